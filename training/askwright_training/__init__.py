@@ -1,0 +1,1 @@
+"""Trains Askwright's question model and exports it as a model pack."""

@@ -1,0 +1,121 @@
+"""The training loop: warm up, hold the rate, cool down, with a running average of the weights.
+
+Every random choice is seeded by the step, so a checkpoint needs only the weights, the optimiser and the step,
+and a run that was stopped and resumed equals an unbroken one. The rate holds until the last `cooling` steps:
+a run can be made longer, or brought to an end, by resuming it with other `steps`.
+"""
+
+from __future__ import annotations
+
+import copy
+import json
+import signal
+import time
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from typing import Generic, Protocol, TypeVar
+
+import torch
+from torch import Tensor, nn
+
+Model = TypeVar("Model", bound=nn.Module)
+Taught = TypeVar("Taught", bound=nn.Module, contravariant=True)
+
+
+class Task(Protocol[Taught]):
+    def losses(self, model: Taught, step: int, random: Random) -> Iterator[Tensor]: ...
+
+
+@dataclass(frozen=True)
+class Schedule:
+    steps: int
+    rate: float = 2e-4
+    warmup: int = 40
+    cooling: int = 0
+    head_scale: float = 3.0  # layers that BERT did not have learn faster
+    averaging: float = 0.99
+    seed: int = 0
+
+    def rate_at(self, step: int) -> float:
+        return self.rate * min(1, (step + 1) / max(1, self.warmup), (self.steps - step) / max(1, self.cooling))
+
+
+def adamw(model: nn.Module, head_scale: float) -> torch.optim.AdamW:
+    groups: dict[tuple[float, float], list[Tensor]] = {}
+    for name, parameter in model.named_parameters():
+        if parameter.requires_grad:
+            scale = 1 if name.startswith(("layers", "position")) else head_scale
+            groups.setdefault((scale, 0.01 * (parameter.ndim > 1)), []).append(parameter)
+    settings = [{"params": ps, "scale": scale, "weight_decay": decay} for (scale, decay), ps in groups.items()]
+    return torch.optim.AdamW(settings, betas=(0.9, 0.98), fused=True)
+
+
+class Run(Generic[Model]):
+    """Resumes from the checkpoint in `folder`, where there is one."""
+
+    def __init__(self, model: Model, tasks: Sequence[Task[Model]], schedule: Schedule, folder: Path) -> None:
+        self.model, self.tasks, self.schedule = model, tasks, schedule
+        self.average = copy.deepcopy(model).eval()
+        self.optimizer = adamw(model, schedule.head_scale)
+        self.checkpoint, self.curve = folder / "checkpoint.pt", folder / "curve.jsonl"
+        self.step, self.core_seconds, self.stopping = 0, 0.0, False
+        if self.checkpoint.exists():
+            saved = torch.load(self.checkpoint, map_location="cpu")
+            for name in ("model", "average", "optimizer"):
+                getattr(self, name).load_state_dict(saved[name])
+            self.step, self.core_seconds = saved["step"], saved["core_seconds"]
+
+    def save(self) -> None:
+        state = {name: getattr(self, name).state_dict() for name in ("model", "average", "optimizer")}
+        partial = self.checkpoint.with_suffix(".partial")
+        torch.save(state | {"step": self.step, "core_seconds": self.core_seconds}, partial)
+        partial.replace(self.checkpoint)
+
+    def update(self) -> list[float]:
+        """One step over every task. Returns each task's loss."""
+        began, seed = time.process_time(), self.schedule.seed * 1_000_003 + self.step
+        torch.manual_seed(seed)
+        random, totals = Random(seed), [0.0] * len(self.tasks)
+        self.model.train()
+        for i, task in enumerate(self.tasks):
+            for loss in task.losses(self.model, self.step, random):
+                loss.backward()
+                totals[i] += loss.item()
+        for group in self.optimizer.param_groups:
+            group["lr"] = self.schedule.rate_at(self.step) * group["scale"]
+        nn.utils.clip_grad_norm_(self.model.parameters(), 1.0, error_if_nonfinite=True)
+        self.optimizer.step()
+        self.optimizer.zero_grad()
+        self.step += 1
+        share = max(1 - self.schedule.averaging, 9 / (self.step + 8))
+        with torch.no_grad():
+            for mean, parameter in zip(self.average.parameters(), self.model.parameters(), strict=True):
+                if parameter.requires_grad:
+                    mean.lerp_(parameter, share)
+        self.core_seconds += time.process_time() - began
+        return totals
+
+    def train(self, publish: Callable[[Model], dict[str, float]], every_seconds: float = 600) -> None:
+        """Runs to the last step, or to Ctrl-C or SIGTERM. `publish` saves the averaged model and scores it."""
+
+        def stop(*_: object) -> None:
+            self.stopping = True
+
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, stop)
+        saved_at, recent = time.monotonic(), []
+        while self.step < self.schedule.steps and not self.stopping:
+            recent.append(self.update())
+            if self.step % 20 == 0:
+                losses = " ".join(f"{loss:.3f}" for loss in torch.tensor(recent).mean(0))
+                print(f"step {self.step}, {self.core_seconds / 60:.1f} core-minutes, losses {losses}", flush=True)
+                recent.clear()
+            if self.stopping or self.step == self.schedule.steps or time.monotonic() - saved_at > every_seconds:
+                self.save()
+                saved_at = time.monotonic()
+                point = {"step": self.step, "core_minutes": round(self.core_seconds / 60, 1)} | publish(self.average)
+                print(json.dumps(point), flush=True)
+                with self.curve.open("a") as file:
+                    print(json.dumps(point), file=file)

@@ -1,0 +1,83 @@
+"""The parallel set: for each HotpotQA question that needs two sentences, one by the single-sentence model."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+from pathlib import Path
+
+import torch
+
+from . import greedy, objective
+from .corpus import Paragraph, Question, Span
+from .model import QuestionModel
+from .tokens import ONE_SENTENCE, encode, words
+from .windows import Window, answer_sentences, joined
+
+MAX_WORDS, MAX_TOKENS = 30, 160
+NAME_OR_NUMBER = re.compile(r"(?<= )[\"(]?([A-Z]\w+|\d+)")
+
+
+@dataclass
+class Pair:
+    window: Window
+    two_sentences: list[int]  # by a person
+    one_sentence: list[int]  # by the model
+
+
+def content(tokens: list[int]) -> set[str]:
+    return {word for word in words(tokens) if len(word) > 3 or word.isdigit()}
+
+
+def second_sentence(paragraph: Paragraph, question: Question) -> Span | None:
+    """The supporting sentence with most of the question's words that the answer's sentence lacks."""
+    lo, hi = answer_sentences(paragraph, question.answer)
+    missing = content(question.tokens) - content(paragraph.tokens[lo:hi])
+    supplied = {
+        (a, b): len(missing & content(paragraph.tokens[a:b]))
+        for a, b in pairwise(paragraph.sentence_starts)
+        if not lo <= a < hi and (not question.support or any(a < y and x < b for x, y in question.support))
+    }
+    return max((span for span in supplied if supplied[span]), key=supplied.__getitem__, default=None)
+
+
+def usable(paragraphs: list[Paragraph]) -> Iterator[tuple[Window, list[int]]]:
+    """Leaves out easy, yes/no and long questions, and those that name what their two sentences lack."""
+    for paragraph in paragraphs:
+        for question in paragraph.questions:
+            easy = question.level == "easy" or question.answer_text.lower() in ("yes", "no")
+            second = second_sentence(paragraph, question)
+            if easy or len(question.text.split()) > MAX_WORDS or not second:
+                continue
+            window = joined(paragraph, question.answer, second)
+            named = set(words(encode(" ".join(NAME_OR_NUMBER.findall(question.text)))))
+            if len(window.ids) <= MAX_TOKENS and named <= set(words(window.ids)):
+                yield window, question.tokens
+
+
+@torch.no_grad()
+def build(model: QuestionModel, paragraphs: list[Paragraph], batch: int = 48) -> list[Pair]:
+    """Every other question is written at the length of the person's, so that length does not tell them apart."""
+    rows = [(window, tokens, len(tokens) * (i % 2)) for i, (window, tokens) in enumerate(usable(paragraphs))]
+    rows.sort(key=lambda row: (row[2] // 5, len(row[0].ids)))
+    pairs = []
+    for at in range(0, len(rows), batch):
+        group = rows[at : at + batch]
+        passage = objective.read(model, [window for window, _, _ in group], ONE_SENTENCE)
+        written = greedy.write(model, passage, [length for _, _, length in group])
+        pairs += [Pair(window, tokens, ours) for (window, tokens, _), ours in zip(group, written, strict=True)]
+    return pairs
+
+
+def save(pairs: list[Pair], path: Path) -> None:
+    rows = [[p.window.ids, p.window.roles, p.two_sentences, p.one_sentence] for p in pairs]
+    partial = path.with_suffix(".partial")
+    partial.write_text(json.dumps(rows))
+    partial.replace(path)
+
+
+def load(path: Path) -> list[Pair]:
+    return [Pair(Window(ids, roles), theirs, ours) for ids, roles, theirs, ours in json.loads(path.read_text())]

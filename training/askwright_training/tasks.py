@@ -1,0 +1,135 @@
+"""The three things that one run teaches: to write, to answer and suggest, and to ask across two sentences."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from random import Random
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor
+
+from . import objective, views, windows
+from .batches import Batches
+from .corpus import Paragraph
+from .model import Passage, QuestionModel
+from .parallel import Pair
+from .tokens import ONE_SENTENCE, TWO_SENTENCES
+from .windows import Window
+
+TYPICAL_LENGTH = 13  # a question's loss is scaled by this, and not by its own length
+USUAL_LENGTHS = range(8, 19)
+LONGEST_READING = 320
+BUDGET_IN_USE = 96
+
+
+@dataclass
+class Example:
+    window: Window
+    question: list[int]
+    extra: bool = False  # a second copy of a rare length, which must not sway the length that the model picks
+
+
+@dataclass(frozen=True)
+class Mix:
+    """How a batch is written. `shuffled` and `kept` are the shares of batches that get that second view."""
+
+    sized: float = 0.55
+    shuffled: float = 0.25
+    kept: float = 0.2
+    smoothing: float = 0.0
+
+
+def writing_loss(model: QuestionModel, passage: Passage, batch: list[Example], mix: Mix, random: Random) -> Tensor:
+    first = [views.left_to_right(e.question, e.extra or random.random() < mix.sized) for e in batch]
+    total = objective.slot_losses(model, passage, first, mix.smoothing).sum()
+    if (draw := random.random()) < mix.shuffled + mix.kept:
+        view = views.shuffled if draw < mix.shuffled else views.kept_words
+        second = [view(e.question, random) for e in batch]
+        total = total + 0.7 * objective.slot_losses(model, passage, second, mix.smoothing).sum()
+    lengths = torch.tensor([-1 if e.extra else len(e.question) for e in batch], device=total.device)
+    total = total + F.cross_entropy(passage.length_logits, lengths, ignore_index=-1, reduction="sum")
+    return total / (TYPICAL_LENGTH * len(batch))
+
+
+class Writing:
+    def __init__(self, paragraphs: list[Paragraph], size: int, budgets: list[int], mix: Mix, seed: int) -> None:
+        def rows(random: Random) -> list[Example]:
+            return [
+                Example(windows.around(p, q.answer, random.choice(budgets)), q.tokens, extra)
+                for p in paragraphs
+                for q in p.questions
+                for extra in ([False] if len(q.tokens) in USUAL_LENGTHS else [False, True])
+            ]
+
+        self.mix = mix
+        self.batches = Batches(rows, lambda e: (len(e.window.ids), len(e.question)), size, f"writing {seed}")
+
+    def losses(self, model: QuestionModel, step: int, random: Random) -> Iterator[Tensor]:
+        """Two batches to an update, since each holds questions of one length."""
+        for index in (2 * step, 2 * step + 1):
+            batch = self.batches[index]
+            passage = objective.read(model, [e.window for e in batch], ONE_SENTENCE)
+            yield writing_loss(model, passage, batch, self.mix, random) / 2
+
+
+def span_scores(model: QuestionModel, batch: list[Paragraph]) -> Iterator[tuple[Tensor, Tensor, Tensor]]:
+    """For each paragraph: log-probabilities of starts and ends (the suggestions' first), and the true pairs."""
+    passage = objective.read(model, [windows.unmarked(p) for p in batch], ONE_SENTENCE)
+    starts, ends = objective.span_log_probs(model, passage, [[[], *(q.tokens for q in p.questions)] for p in batch])
+    counts = [1 + len(p.questions) for p in batch]
+    for paragraph, start, end in zip(batch, starts.split(counts), ends.split(counts), strict=True):
+        # [CLS] moves every token up by one.
+        true = torch.tensor([(q.answer[0] + 1, q.answer[1]) for q in paragraph.questions], device=start.device)
+        yield start, end, true
+
+
+def span_losses(start: Tensor, end: Tensor, true: Tensor) -> tuple[Tensor, Tensor]:
+    """For each of a paragraph's questions, the loss of answering it and that of suggesting its answer."""
+    answering = start[1:].gather(1, true[:, :1]) + end[1:].gather(1, true[:, 1:])
+    return -answering[:, 0] / 2, -(start[0, true[:, 0]] + end[0, true[:, 1]]) / 2
+
+
+def readable(paragraphs: list[Paragraph]) -> list[Paragraph]:
+    return [p for p in paragraphs if len(p.tokens) <= LONGEST_READING]
+
+
+class Reading:
+    def __init__(self, paragraphs: list[Paragraph], size: int, seed: int) -> None:
+        def shape(p: Paragraph) -> tuple[int, int]:
+            return len(p.tokens), sum(len(q.tokens) + 2 for q in p.questions)
+
+        # Reading a paragraph is most of the cost, so one with a question or two teaches little for its time.
+        rich = [p for p in readable(paragraphs) if len(p.questions) > 2] or readable(paragraphs)
+        self.batches = Batches(lambda _: rich, shape, size, f"reading {seed}")
+
+    def losses(self, model: QuestionModel, step: int, random: Random) -> Iterator[Tensor]:
+        answering, suggesting = zip(*(span_losses(*s) for s in span_scores(model, self.batches[step])), strict=True)
+        yield 0.6 * torch.cat(answering).mean() + 0.15 * torch.cat(suggesting).mean()
+
+
+def pair_verdicts(model: QuestionModel, passage: Passage, batch: list[Pair]) -> tuple[Tensor, Tensor]:
+    two = objective.verdicts(model, passage, [pair.two_sentences for pair in batch])
+    return two, objective.verdicts(model, passage, [pair.one_sentence for pair in batch])
+
+
+class TwoSentences:
+    """The language-model loss on the people's questions alone, and the classifier's on both kinds."""
+
+    def __init__(self, pairs: list[Pair], size: int, mix: Mix, seed: int) -> None:
+        self.mix = Mix(mix.sized, mix.shuffled / 2, mix.kept / 2, mix.smoothing)
+        self.batches = Batches(
+            lambda _: pairs, lambda p: (len(p.window.ids), len(p.two_sentences)), size, f"two {seed}"
+        )
+
+    def losses(self, model: QuestionModel, step: int, random: Random) -> Iterator[Tensor]:
+        batch = self.batches[step]
+        passage = objective.read(model, [pair.window for pair in batch], TWO_SENTENCES)
+        total = 0.25 * writing_loss(
+            model, passage, [Example(p.window, p.two_sentences) for p in batch], self.mix, random
+        )
+        if step % 2 == 0:  # one bit is quick to learn, and its two passes cost as much as the writing
+            two, one = pair_verdicts(model, passage, batch)
+            total = total + 0.1 * (F.softplus(-two) + F.softplus(one)).mean()
+        yield total

@@ -1,0 +1,65 @@
+"""The words that questions need and cannot copy. Names and numbers stay out: the model would invent them."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+
+from .corpus import Paragraph
+from .model import WordList
+from .tokens import PAD, SEP, UNK, encode, words
+from .windows import around
+
+ROWS, RESERVED = 4096, 128
+
+CLASSROOM = (
+    "analyse analyze apply argue assess author calculate character choose classify compare conclude consequence "
+    "contrast define demonstrate describe detail determine discuss distinguish estimate evaluate evidence examine "
+    "example explain identify illustrate infer interpret justify label list name narrator outline own paragraph "
+    "passage predict reason recall state story suggest summarise summarize support tell text words your"
+)
+AFTER_A_WORD = re.compile(r"(?<=[a-z,] )[A-Za-z]+")
+
+
+def proper_names(paragraphs: list[Paragraph]) -> set[str]:
+    """Words that are all but always capitalised inside a sentence."""
+    seen: Counter[str] = Counter()
+    for paragraph in paragraphs:
+        for text in (paragraph.text, *(question.text for question in paragraph.questions)):
+            seen.update(AFTER_A_WORD.findall(text))
+    total: Counter[str] = Counter()
+    for word, count in seen.items():
+        total[word.lower()] += count
+    return {word for word, count in total.items() if seen[word] < 0.2 * count}
+
+
+def needed(paragraphs: list[Paragraph]) -> Counter[str]:
+    counts: Counter[str] = Counter()
+    for paragraph in paragraphs:
+        for question in paragraph.questions:
+            present = set(words(around(paragraph, question.answer, 96).ids))
+            counts.update(sorted(set(words(question.tokens)) - present))
+    return counts
+
+
+def build(corpora: list[list[Paragraph]], rows: int = ROWS, reserved: int = RESERVED) -> WordList:
+    """A corpus weighs as the square root of its size, so that a small one's everyday words get in."""
+    names = proper_names([paragraph for corpus in corpora for paragraph in corpus])
+    weight: dict[str, float] = {}
+    for counts in map(needed, corpora):
+        scale = max(1, counts.total()) ** -0.5
+        for word, count in counts.items():
+            weight[word] = weight.get(word, 0) + count * scale
+    common = [
+        word
+        for word in sorted(weight, key=lambda w: -weight[w])
+        if (word.isascii() and word.isalpha() and word not in names) or word in set("'\",-()")
+    ]
+    pieces, listed = dict.fromkeys([UNK, SEP]), []
+    for word in dict.fromkeys(["?", ".", "s", "t", *CLASSROOM.split(), *common]):
+        grown = dict.fromkeys(token for token in encode(word) if token not in pieces)
+        if len(pieces) + len(grown) > rows - reserved:
+            break
+        pieces |= grown
+        listed.append(word)
+    return WordList([*pieces, *[PAD] * (rows - len(pieces))], listed)
