@@ -1,0 +1,26 @@
+export const ORDERS = ['free', 'sequential', 'random', 'confident'] as const;
+export type Order = (typeof ORDERS)[number];
+
+export const OPENINGS = ['Who', 'What', 'When', 'Where', 'Why', 'How'] as const;
+export type Opening = (typeof OPENINGS)[number];
+
+export const SHORTEST = 4;
+export const LONGEST = 40;
+export const WIDEST_BEAM = 8;
+
+export interface Settings {
+  /** Absent: `free` where no length is given and no word is kept, else `sequential`. `free` takes no length. */
+  readonly order?: Order | undefined;
+  /** In tokens. `auto` leaves it to the model, and `sample` draws it from the thesis's Poisson prior. */
+  readonly length: number | 'auto' | 'sample';
+  readonly beam: number;
+  /** Seeds the random order, the sampled length and "Another". */
+  readonly seed: number;
+  /** How many slots the `confident` order fills in a step. */
+  readonly slotsPerStep: number;
+  readonly opening?: Opening | undefined;
+  /** Words or phrases that the question must hold, in this order. */
+  readonly keep: readonly string[];
+}
+
+export const DEFAULT_SETTINGS: Settings = { length: 'auto', beam: 3, seed: 0, slotsPerStep: 1, keep: [] };

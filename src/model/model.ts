@@ -1,0 +1,97 @@
+/** All that the rest of the code knows of a model. Every layout and back end stands behind these types. */
+
+import type { Span } from '../text/span.ts';
+
+export type Backend = 'webgpu' | 'wasm';
+export type Mode = 'one-sentence' | 'two-sentences';
+
+export interface Limits {
+  /** Whole sentences are added around the answer while they fit in this many tokens. */
+  readonly window: number;
+  /** The answer's own sentence is cut to this many. */
+  readonly longestWindow: number;
+  /** The most tokens that `scan` takes. */
+  readonly scan: number;
+  /** The most tokens in a question. */
+  readonly question: number;
+}
+
+/** What the weights were trained to do. */
+export interface Abilities {
+  /** Writes left to right until it stops. */
+  readonly free: boolean;
+  /** Writes a given number of slots, in any order. */
+  readonly sized: boolean;
+  /** Answers questions and suggests answers. */
+  readonly answers: boolean;
+  readonly twoSentences: boolean;
+}
+
+export interface Model {
+  readonly backend: Backend;
+  readonly limits: Limits;
+  readonly abilities: Abilities;
+  /** Every word piece, by its number. */
+  readonly vocabulary: readonly string[];
+  /** The lower-case whole words that it may write without copying them. Absent: any one-piece word. */
+  readonly words: readonly string[] | undefined;
+  /** Reads a window once, for every question about it. `answer` is a range of `pieces`, which hold no special token. */
+  read(pieces: readonly number[], answer: Span, mode: Mode): Promise<Reading>;
+  /** Reads a paragraph with no highlight, to answer questions from it. */
+  scan(pieces: readonly number[]): Promise<Scan>;
+  dispose(): Promise<void>;
+}
+
+/** One filled slot, and through `before` all those filled earlier. Beams share their past by sharing these objects. */
+export interface Fill {
+  readonly before: Fill | undefined;
+  readonly slot: number;
+  readonly piece: number;
+}
+
+/** Asks what belongs in one open slot of a partly written question. */
+export interface Query {
+  /** Absent in the free order. A `Fill` is only ever used with one length. */
+  readonly length: number | undefined;
+  readonly filled: Fill | undefined;
+  readonly slot: number;
+}
+
+/**
+ * Log-probabilities by word piece, with copying and writing summed. It holds every piece of the window,
+ * every piece named to `begin`, and at least the 24 likeliest others.
+ */
+export type Choices = ReadonlyMap<number, number>;
+
+export interface Writer {
+  /** Takes any number of queries. Each `Fill` is computed once, however many queries and calls share it. */
+  predict(queries: readonly Query[]): Promise<Choices[]>;
+  dispose(): void;
+}
+
+export interface Reading {
+  /** The probability of each question length, by its number of tokens. Absent where the model has no length head. */
+  readonly lengths: readonly number[] | undefined;
+  /** Starts from the passage's cache. Several writers may be open at once. */
+  begin(named: readonly number[]): Writer;
+  /** In two-sentence mode, the classifier's logit for each finished question. */
+  classify(questions: readonly (readonly number[])[]): Promise<number[]>;
+  dispose(): void;
+}
+
+/** Log-probabilities that the answer starts, and ends, at each of the scanned pieces. */
+export interface Pointers {
+  readonly starts: Float32Array;
+  readonly ends: Float32Array;
+}
+
+export interface Scan {
+  /** The empty question asks for the spans that are worth asking about. */
+  locate(questions: readonly (readonly number[])[]): Promise<Pointers[]>;
+  dispose(): void;
+}
+
+/** Any call may fail with this. The model is then of no more use: open it again on wasm, and repeat the call. */
+export class DeviceLostError extends Error {
+  override readonly name = 'DeviceLostError';
+}

@@ -1,0 +1,17 @@
+/** A range of a text in UTF-16 units, as `String.slice` takes it, or of a list of tokens. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+export function overlaps(a: Span, b: Span): boolean {
+  return a.start < b.end && b.start < a.end;
+}
+
+export function contains(outer: Span, inner: Span): boolean {
+  return outer.start <= inner.start && inner.end <= outer.end;
+}
+
+export function textAt(text: string, span: Span): string {
+  return text.slice(span.start, span.end);
+}

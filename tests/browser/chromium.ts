@@ -1,0 +1,32 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from '@playwright/test';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const INSTALLED = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  '/Applications/Chromium.app/Contents/MacOS/Chromium',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+];
+const QUIET = [
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+];
+
+function findChromium() {
+  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  const places = process.env.CHROMIUM ? [process.env.CHROMIUM] : [...onPath, ...INSTALLED, chromium.executablePath()];
+  const found = places.find((place) => existsSync(place));
+  if (found) return found;
+  throw new Error(
+    'No Chromium was found. Install Chrome or Chromium, run "npx playwright install chromium", or set CHROMIUM to its path.',
+  );
+}
+
+export const launchOptions = { executablePath: findChromium(), args: QUIET };
+
+/** Gives headless Chromium a software WebGPU adapter. Without it there is none, which tests the fallback. */
+export const withWebGpu = { ...launchOptions, args: [...QUIET, '--enable-unsafe-webgpu'] };
