@@ -1,0 +1,115 @@
+/** The teacher's own models, and which of them the generator uses. Pages and workers may both call these. */
+
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+
+/** What a list of models shows. The weights are stored apart, so that listing stays quick. */
+export interface SavedModel {
+  readonly id: string;
+  readonly name: string;
+  /** Milliseconds since 1970. */
+  readonly savedAt: number;
+  readonly bytes: number;
+  /** One line on where it came from. */
+  readonly description: string;
+}
+
+interface Schema extends DBSchema {
+  models: { key: string; value: SavedModel };
+  /** Each model's one-file form, by its id. */
+  files: { key: string; value: Uint8Array<ArrayBuffer> };
+  choices: { key: 'active'; value: string };
+}
+
+const NAME = 'askwright-models';
+const VERSION = 1;
+
+async function withDatabase<T>(use: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
+  const database = await openDB<Schema>(NAME, VERSION, {
+    upgrade(created) {
+      created.createObjectStore('models', { keyPath: 'id' });
+      created.createObjectStore('files');
+      created.createObjectStore('choices');
+    },
+  });
+  try {
+    return await use(database);
+  } finally {
+    database.close();
+  }
+}
+
+async function change(write: (database: IDBPDatabase<Schema>) => Promise<unknown>): Promise<void> {
+  await withDatabase(write);
+  const channel = new BroadcastChannel(NAME);
+  channel.postMessage('changed');
+  channel.close();
+}
+
+/** Calls `listener` after any change, made in this tab or another. Returns the way to stop listening. */
+export function onModelsChanged(listener: () => void): () => void {
+  const channel = new BroadcastChannel(NAME);
+  channel.onmessage = () => listener();
+  return () => channel.close();
+}
+
+/** Newest first. */
+export async function listModels(): Promise<SavedModel[]> {
+  const models = await withDatabase((database) => database.getAll('models'));
+  return models.sort((a, b) => b.savedAt - a.savedAt);
+}
+
+/** Undefined while the generator uses the shipped model. */
+export function activeModel(): Promise<SavedModel | undefined> {
+  return withDatabase(async (database) => {
+    const id = await database.get('choices', 'active');
+    return id === undefined ? undefined : database.get('models', id);
+  });
+}
+
+/** Undefined goes back to the shipped model. */
+export function setActiveModel(id: string | undefined): Promise<void> {
+  return change((database) =>
+    id === undefined ? database.delete('choices', 'active') : database.put('choices', id, 'active'),
+  );
+}
+
+export async function readModelFile(id: string): Promise<Uint8Array<ArrayBuffer>> {
+  const file = await withDatabase((database) => database.get('files', id));
+  if (!file) throw new Error('That model is no longer in this browser. It may have been deleted in another tab.');
+  return file;
+}
+
+/** All or nothing: if the disk is full, no half of a model is left behind. */
+export async function saveModel(name: string, description: string, file: Uint8Array<ArrayBuffer>): Promise<SavedModel> {
+  const model = { id: crypto.randomUUID(), name, description, savedAt: Date.now(), bytes: file.byteLength };
+  await change((database) => {
+    const transaction = database.transaction(['models', 'files'], 'readwrite');
+    return Promise.all([
+      transaction.objectStore('files').add(file, model.id),
+      transaction.objectStore('models').add(model),
+      transaction.done,
+    ]);
+  });
+  return model;
+}
+
+export function renameModel(id: string, name: string): Promise<void> {
+  return change(async (database) => {
+    const transaction = database.transaction('models', 'readwrite');
+    const model = await transaction.store.get(id);
+    if (model) await transaction.store.put({ ...model, name });
+    await transaction.done;
+  });
+}
+
+/** If the generator was using it, the generator goes back to the shipped model. */
+export function deleteModel(id: string): Promise<void> {
+  return change(async (database) => {
+    const transaction = database.transaction(['models', 'files', 'choices'], 'readwrite');
+    const choices = transaction.objectStore('choices');
+    if ((await choices.get('active')) === id) await choices.delete('active');
+    await transaction.objectStore('models').delete(id);
+    await transaction.objectStore('files').delete(id);
+    await transaction.done;
+  });
+}
