@@ -51,3 +51,11 @@ export function promptOf(item: ItemContent): string {
 export function choicesOf(item: ItemContent): string[] {
   return item.wrong.filter((choice) => choice.trim()).toSpliced(item.place, 0, item.answer);
 }
+
+/** How many wrong choices a multiple-choice question should have. */
+export const WRONG_CHOICES = 3;
+
+/** For a worksheet, item or passage. (`crypto.randomUUID` is missing on plain HTTP.) */
+export function newId(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(8)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+}

@@ -1,0 +1,131 @@
+// The passage on the page. Each tab owns one draft, so two tabs never write over each other.
+// A draft is a base text and one splice: a keystroke in a long book writes the splice, not the book.
+import { newId } from '../quiz/worksheet.ts';
+import type { Span } from '../text/span.ts';
+import { type DraftRecord, transact, writeNow } from './database.ts';
+import { applySplice, spliceBetween } from './splice.ts';
+import { unsaved } from './unsaved.ts';
+
+export interface Draft {
+  readonly title: string;
+  readonly text: string;
+  readonly highlight?: Span | undefined;
+  /** The teacher's own wording of the question. */
+  readonly edit?: string | undefined;
+}
+
+/** In characters. Past it, the base text is written afresh. */
+const LONGEST_SPLICE = 20_000;
+const DRAFTS_KEPT = 10;
+const TAB_KEY = 'askwright-draft';
+
+export class DraftKeeper {
+  readonly restored: Draft | undefined;
+  readonly #id: string;
+  /** The text that the database holds, or is being sent. */
+  #base: string | undefined;
+  #latest: Draft | undefined;
+
+  constructor(id: string, restored?: Draft, base?: string) {
+    this.#id = id;
+    this.#base = base;
+    this.restored = restored;
+    this.#latest = restored;
+  }
+
+  /** Call it on every change. A failure is reported to `unsaved`. */
+  save(draft: Draft): void {
+    if (this.#latest && isSame(this.#latest, draft)) return;
+    this.#latest = draft;
+    void this.#write(draft);
+  }
+
+  retry(): void {
+    if (this.#latest) void this.#write(this.#latest);
+  }
+
+  async #write(draft: Draft): Promise<void> {
+    const { title, text, highlight, edit } = draft;
+    const near = this.#base === undefined ? undefined : spliceBetween(this.#base, text);
+    const afresh = !near || Math.max(near.text.length, near.end - near.start) > LONGEST_SPLICE;
+    if (afresh) this.#base = text;
+    const base = this.#base;
+    const splice = afresh ? spliceBetween(text, text) : near;
+    const record: DraftRecord = { id: this.#id, title, splice, highlight, edit, updated: Date.now() };
+    try {
+      await writeNow(['drafts', 'draftTexts'], (transaction) => [
+        transaction.objectStore('drafts').put(record),
+        ...(afresh ? [transaction.objectStore('draftTexts').put(text, this.#id)] : []),
+      ]);
+      sessionStorage.setItem(TAB_KEY, this.#id);
+      if (this.#base === base) unsaved.clear(this);
+    } catch (error) {
+      if (afresh) this.#base = undefined;
+      unsaved.report(this, error);
+    }
+  }
+}
+
+function isSame(a: Draft, b: Draft): boolean {
+  const sameHighlight = a.highlight?.start === b.highlight?.start && a.highlight?.end === b.highlight?.end;
+  return sameHighlight && a.edit === b.edit && a.title === b.title && a.text === b.text;
+}
+
+/** Takes a draft for as long as this tab lives, unless another tab has it. Plain HTTP has no locks: there each visit takes a copy. */
+function claim(id: string): Promise<boolean> {
+  return new Promise((resolve) => {
+    if (!navigator.locks) return resolve(false);
+    navigator.locks
+      .request(`${TAB_KEY}-${id}`, { ifAvailable: true }, (lock) => {
+        resolve(lock !== null);
+        return lock && new Promise<never>(() => undefined);
+      })
+      .catch(() => resolve(false));
+  });
+}
+
+async function read(id: string): Promise<{ draft: Draft; base: string } | undefined> {
+  const [record, base] = await transact(['drafts', 'draftTexts'], 'readonly', (transaction) =>
+    Promise.all([transaction.objectStore('drafts').get(id), transaction.objectStore('draftTexts').get(id)]),
+  );
+  if (!record || base === undefined) return undefined;
+  const { title, splice, highlight, edit } = record;
+  return { draft: { title, text: applySplice(base, splice), highlight, edit }, base };
+}
+
+async function dropIfUnused(id: string): Promise<void> {
+  if (navigator.locks && !(await claim(id))) return;
+  await writeNow(['drafts', 'draftTexts'], (transaction) => [
+    transaction.objectStore('drafts').delete(id),
+    transaction.objectStore('draftTexts').delete(id),
+  ]);
+}
+
+async function start(restored?: Draft): Promise<DraftKeeper> {
+  const id = newId();
+  await claim(id);
+  return new DraftKeeper(id, restored);
+}
+
+async function resume(): Promise<DraftKeeper> {
+  const records = await transact(['drafts'], 'readonly', (transaction) => transaction.objectStore('drafts').getAll());
+  const ids = records.toSorted((a, b) => b.updated - a.updated).map(({ id }) => id);
+  const own = ids.find((id) => id === sessionStorage.getItem(TAB_KEY));
+  for (const id of ids.slice(DRAFTS_KEPT)) if (id !== own) await dropIfUnused(id);
+
+  const candidates = own ? [own] : ids.slice(0, DRAFTS_KEPT);
+  for (const id of candidates) {
+    if (!(await claim(id))) continue;
+    const found = await read(id);
+    sessionStorage.setItem(TAB_KEY, id);
+    return new DraftKeeper(id, found?.draft, found?.base);
+  }
+  const [inUse] = candidates;
+  return start(inUse ? (await read(inUse))?.draft : undefined);
+}
+
+/** This tab's draft from before a reload; else the latest that no open tab has; else a copy of the latest. */
+export function openDraft(): Promise<DraftKeeper> {
+  // Where storage cannot be read, the page still works, and the first save says why nothing is kept.
+  return resume().catch(() => start());
+}

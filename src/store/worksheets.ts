@@ -1,0 +1,120 @@
+// A worksheet is stored as a record, its passages, and a journal of the changes since the record was written.
+// An edit only appends to the journal: it is small, needs no read, and cannot overwrite what another tab wrote.
+import { applyChanges, type Change, passageIds } from '../quiz/changes.ts';
+import type { Passage, Worksheet } from '../quiz/worksheet.ts';
+import { type Transaction, transact, type WorksheetRecord, writeNow } from './database.ts';
+import { explain } from './problems.ts';
+
+const STORES = ['worksheets', 'journal', 'passages'] as const;
+
+type Reading = Transaction<'readonly' | 'readwrite'>;
+
+function passagesOf(worksheet: string): IDBKeyRange {
+  // An array sorts after every string.
+  return IDBKeyRange.bound([worksheet], [worksheet, []]);
+}
+
+async function upToDate(transaction: Reading, record: WorksheetRecord): Promise<WorksheetRecord> {
+  const entries = await transaction.objectStore('journal').index('worksheet').getAll(record.id);
+  const changes = entries.flatMap((entry) => entry.changes);
+  return { ...applyChanges(record, changes), updated: entries.at(-1)?.updated ?? record.updated };
+}
+
+async function withPassages(
+  transaction: Reading,
+  record: WorksheetRecord,
+  known: readonly Passage[],
+): Promise<Worksheet> {
+  const { id, title, items } = record;
+  const passages = await Promise.all(
+    passageIds(items).map(
+      (wanted) =>
+        known.find((passage) => passage.id === wanted) ?? transaction.objectStore('passages').get([id, wanted]),
+    ),
+  );
+  return { id, title, items, passages: passages.filter((passage) => passage !== undefined) };
+}
+
+async function allRecords(transaction: Reading): Promise<WorksheetRecord[]> {
+  const stored = await transaction.objectStore('worksheets').getAll();
+  const records = await Promise.all(stored.map((record) => upToDate(transaction, record)));
+  return records.toSorted((a, b) => b.updated - a.updated);
+}
+
+async function clearJournal(transaction: Transaction, id: string): Promise<void> {
+  const journal = transaction.objectStore('journal');
+  const keys = await journal.index('worksheet').getAllKeys(id);
+  await Promise.all(keys.map((key) => journal.delete(key)));
+}
+
+function putPassages(transaction: Transaction, id: string, passages: readonly Passage[]): Promise<unknown>[] {
+  return passages.map((passage) => transaction.objectStore('passages').put(passage, [id, passage.id]));
+}
+
+/** Every worksheet without its passages, last changed first. */
+export function listRecords(): Promise<WorksheetRecord[]> {
+  return transact([...STORES], 'readonly', allRecords);
+}
+
+/** Every worksheet, last changed first. Rejects with a `StoreError`. */
+export async function listWorksheets(): Promise<Worksheet[]> {
+  try {
+    return await transact([...STORES], 'readonly', async (transaction) => {
+      const records = await allRecords(transaction);
+      return Promise.all(records.map((record) => withPassages(transaction, record, [])));
+    });
+  } catch (error) {
+    throw explain(error);
+  }
+}
+
+/** A passage never changes under its id, so those that are `known` are not read again. */
+export function readWorksheet(id: string, known: readonly Passage[] = []): Promise<Worksheet | undefined> {
+  return transact([...STORES], 'readonly', async (transaction) => {
+    const record = await transaction.objectStore('worksheets').get(id);
+    return record && withPassages(transaction, await upToDate(transaction, record), known);
+  });
+}
+
+/** Stores all of these new worksheets, or none. */
+export function createWorksheets(worksheets: readonly Worksheet[]): Promise<void> {
+  const updated = Date.now();
+  return writeNow([...STORES], (transaction) =>
+    worksheets.flatMap(({ id, title, items, passages }) => [
+      transaction.objectStore('worksheets').put({ id, title, items, updated }),
+      ...putPassages(transaction, id, passages),
+    ]),
+  );
+}
+
+/** `passages` are those that the changes bring into use. */
+export function appendChanges(id: string, changes: readonly Change[], passages: readonly Passage[]): Promise<void> {
+  const entry = { worksheet: id, changes, updated: Date.now() };
+  return writeNow([...STORES], (transaction) => [
+    transaction.objectStore('journal').add(entry),
+    ...putPassages(transaction, id, passages),
+  ]);
+}
+
+/** Folds the journal into the record, and drops the passages that no item uses. */
+export function compactWorksheet(id: string): Promise<void> {
+  return transact([...STORES], 'readwrite', async (transaction) => {
+    const stored = await transaction.objectStore('worksheets').get(id);
+    if (!stored) return;
+    const record = await upToDate(transaction, stored);
+    await transaction.objectStore('worksheets').put(record);
+    await clearJournal(transaction, id);
+    const passages = transaction.objectStore('passages');
+    const used = passageIds(record.items);
+    const unused = (await passages.getAllKeys(passagesOf(id))).filter(([, passage]) => !used.includes(passage));
+    await Promise.all(unused.map((key) => passages.delete(key)));
+  });
+}
+
+export function deleteWorksheet(id: string): Promise<void> {
+  return transact([...STORES], 'readwrite', async (transaction) => {
+    await transaction.objectStore('worksheets').delete(id);
+    await transaction.objectStore('passages').delete(passagesOf(id));
+    await clearJournal(transaction, id);
+  });
+}
