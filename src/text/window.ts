@@ -1,0 +1,77 @@
+/** The part of a passage that the model reads. Training builds the same windows (training/…/windows.py). */
+
+import { paragraphAround } from './paragraphs.ts';
+import { sentences } from './sentences.ts';
+import { overlaps, type Span } from './span.ts';
+import type { Token, Tokenizer } from './tokenizer.ts';
+
+export interface Window {
+  readonly tokens: readonly Token[];
+  /** A range of `tokens`. */
+  readonly answer: Span;
+}
+
+export interface Budget {
+  readonly window: number;
+  readonly longestWindow: number;
+}
+
+function located(tokens: readonly Token[], answer: Span): Window {
+  const inside = (token: Token): boolean => overlaps(token, answer);
+  return { tokens, answer: { start: Math.max(0, tokens.findIndex(inside)), end: tokens.findLastIndex(inside) + 1 } };
+}
+
+/** Whole words on both sides of the answer, for a sentence that is too long to read. */
+function cut({ tokens, answer }: Window, longest: number): readonly Token[] {
+  const spare = Math.max(0, longest - (answer.end - answer.start));
+  let start = Math.max(0, answer.start - Math.max(spare >> 1, spare - (tokens.length - answer.end)));
+  let end = Math.max(answer.end, start + longest);
+  while (start < answer.start && tokens[start]?.continues) start++;
+  while (end > answer.end && tokens[end]?.continues) end--;
+  return tokens.slice(start, end);
+}
+
+/** The answer's sentence, then whole earlier and later ones of its paragraph while they fit. */
+export function windowAround(tokenizer: Tokenizer, text: string, answer: Span, budget: Budget): Window {
+  const all = sentences(text, paragraphAround(text, answer));
+  const own = all.filter((sentence) => overlaps(sentence, answer));
+  let tokens = (own.length > 0 ? own : [answer]).flatMap((sentence) => tokenizer.tokenize(text, sentence));
+  if (tokens.length > budget.longestWindow) return located(cut(located(tokens, answer), budget.longestWindow), answer);
+  for (const sentence of all.filter(({ end }) => end <= answer.start).reverse()) {
+    const earlier = tokenizer.tokenize(text, sentence);
+    if (tokens.length + earlier.length > budget.window) break;
+    tokens = [...earlier, ...tokens];
+  }
+  for (const sentence of all.filter(({ start }) => start >= answer.end)) {
+    const later = tokenizer.tokenize(text, sentence);
+    if (tokens.length + later.length > budget.window) break;
+    tokens = [...tokens, ...later];
+  }
+  return located(tokens, answer);
+}
+
+/** A window with one more sentence, which need not be next to it, in the passage's order. */
+export function withSentence(window: Window, sentence: readonly Token[]): Window {
+  const { tokens, answer } = window;
+  const added = sentence.filter((token) => !tokens.some((other) => overlaps(token, other)));
+  const shift = added.filter((token) => token.start < (tokens[answer.start]?.start ?? 0)).length;
+  return {
+    tokens: [...tokens, ...added].sort((a, b) => a.start - b.start),
+    answer: { start: answer.start + shift, end: answer.end + shift },
+  };
+}
+
+export function piecesOf(tokens: readonly Token[]): number[] {
+  return tokens.map((token) => token.piece);
+}
+
+/** Tokens grouped into their words. Each punctuation mark is a word. */
+export function wordsIn(tokens: readonly Token[]): Token[][] {
+  const words: Token[][] = [];
+  for (const token of tokens) {
+    const last = words.at(-1);
+    if (token.continues && last) last.push(token);
+    else words.push([token]);
+  }
+  return words;
+}
