@@ -1,0 +1,56 @@
+/** A running head or foot stands apart at the page's edge, and is a page number or comes again on a page nearby. */
+
+import { bodySize, type Line, type Page, rowsOf } from './lines.ts';
+
+/** Left and right pages have heads of their own, so the same one is two pages away. */
+export const NEIGHBOURS = 2;
+
+/** The share of a page's height, at its top and at its foot, where one may stand. */
+const MARGIN = 0.2;
+const MOST_ROWS = 3;
+const PAGE_NUMBER = /^[-–—[(\s]*(?:(?:page|p\.)\s*)?(?:\d{1,5}|[ivx]{1,6})(?:\s*(?:of|\/)\s*\d+)?[-–—\])\s]*$/i;
+
+export function withoutRunningHeads(pages: readonly Page[]): Page[] {
+  const body = bodySize(pages.flatMap((page) => page.lines));
+  const edges = pages.map((page) => edgeRows(page, body));
+  return pages.map((page, index) => {
+    const nearby = [
+      ...edges.slice(Math.max(0, index - NEIGHBOURS), index),
+      ...edges.slice(index + 1, index + 1 + NEIGHBOURS),
+    ];
+    const others = nearby.flat(3);
+    const isRunning = (line: Line) => PAGE_NUMBER.test(line.text) || others.some((other) => repeats(line, other));
+    const gone = new Set(edges[index]?.flatMap((rows) => takeWhile(rows, (row) => row.some(isRunning)).flat()));
+    return { ...page, lines: page.lines.filter((line) => !gone.has(line)) };
+  });
+}
+
+/** For the top and for the foot, from the edge inwards: the rows that a gap parts from the body of the page. */
+function edgeRows({ lines, height }: Page, body: number): Line[][][] {
+  const rows = rowsOf(lines);
+  const inMargin = ({ baseline }: Line) => Math.min(baseline, height - baseline) < MARGIN * height;
+  const couldRun = (line: Line) => inMargin(line) && (line.size < 1.35 * body || PAGE_NUMBER.test(line.text));
+  return [rows, rows.toReversed()].map((inwards) => {
+    const outer = takeWhile(inwards.slice(0, MOST_ROWS), (row) => row.every(couldRun));
+    const last = outer.findLastIndex((row, index) => {
+      const next = inwards[index + 1];
+      return next ? distance(row, next) > 1.6 * body : row.every((line) => line.text.length < 12);
+    });
+    return outer.slice(0, last + 1);
+  });
+}
+
+function distance([a]: readonly Line[], [b]: readonly Line[]): number {
+  return Math.abs((a?.baseline ?? 0) - (b?.baseline ?? 0));
+}
+
+function repeats(line: Line, other: Line): boolean {
+  // Sentences that differ only in a number are the text itself: a sheet of sums, say.
+  const pattern = ({ text }: Line) => (/\p{Ll}[.?!]$/u.test(text) ? text : text.replace(/\d+/g, '#'));
+  return Math.abs(line.baseline - other.baseline) < line.size && pattern(line) === pattern(other);
+}
+
+function takeWhile<T>(things: readonly T[], holds: (thing: T) => boolean): T[] {
+  const end = things.findIndex((thing) => !holds(thing));
+  return things.slice(0, end < 0 ? things.length : end);
+}
