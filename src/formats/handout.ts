@@ -1,6 +1,7 @@
 /** What goes on paper, so that the printed sheet and the Word file say the same. */
 
 import type { Item, Passage, Worksheet } from '../quiz/worksheet.ts';
+import { tidy } from '../text/clean.ts';
 import { paragraphs } from '../text/paragraphs.ts';
 import { overlaps, textAt } from '../text/span.ts';
 import { oneLine, printable, typedAnswers, type WriteOptions } from './writer.ts';
@@ -71,9 +72,11 @@ function excerpt({ id, text }: Passage, items: readonly Item[]): string[] {
     .filter(Boolean);
 }
 
-/** A line that ends in mid-sentence was wrapped for another page. Verse and lists keep their lines. */
+/** Lines that were wrapped for another page are joined. Verse, whose lines open with capitals, keeps them. */
 function unwrap(paragraph: string): string {
-  return paragraph.replace(/(?<=\p{Ll})-\n(?=\p{Ll})/gu, '').replace(/\n(?=\p{Ll})|(?<=[^\n]{60})\n(?![-•*\d])/gu, ' ');
+  const lines = paragraph.split('\n');
+  const isVerse = lines.length > 2 && lines.every((line) => line.length < 70 && !/^\s*\p{Ll}/u.test(line));
+  return isVerse ? lines.map(tidy).join('\n') : tidy(paragraph);
 }
 
 function isHeading(text: string, next = ''): boolean {

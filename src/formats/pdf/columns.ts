@@ -3,7 +3,7 @@
  * whose rows share a gutter, a band of prose is cut at its gutter, and each side is read the same way.
  */
 
-import { type Line, rowsOf } from './lines.ts';
+import { bodySize, type Line, rowsOf } from './lines.ts';
 
 /** Lines that are read straight down. A table's cell is a column of its own. */
 export interface Column {
@@ -54,8 +54,15 @@ function belongs(row: readonly Line[], band: readonly Line[]): boolean {
   const shared = gutters([...band, ...row]);
   const [next, last] = [row[0], band.at(-1)];
   if (shared.length === 0 || !next || !last) return false;
-  // A centred title is as narrow as a column, but stands further off than a column's first line.
-  return own.length > 0 || next.baseline - last.baseline < 1.8 * next.size;
+  const step = (next.baseline - last.baseline) / next.size;
+  if (step < 1.8) return true;
+  // After a gap, only the same columns go on: not a centred title above them, a table, or more text below a figure.
+  return own.length > 0 && shared.length >= own.length && step < 6 && !isSmaller(row, band);
+}
+
+/** Captions and tables are set smaller than the prose above them. */
+function isSmaller(row: readonly Line[], band: readonly Line[]): boolean {
+  return bodySize(row) < 0.95 * bodySize(band);
 }
 
 /** Where each upright strip of white, that no line crosses, ends. */
@@ -72,7 +79,7 @@ function gutters(lines: readonly Line[]): number[] {
 function proseColumns(band: readonly Line[]): Line[][] | undefined {
   for (const gutter of gutters(band)) {
     const sides = [band.filter((line) => line.left < gutter), band.filter((line) => line.left >= gutter)];
-    if (sides.every(isProse) && sides.some((side) => side.length > 2)) return sides;
+    if (sides.every(isProse) && sides.some((side) => side.length > 1)) return sides;
   }
   return undefined;
 }
@@ -94,14 +101,19 @@ function cells(lines: readonly Line[]): Column[] {
   for (const line of lines) {
     const cell = found.at(-1);
     const above = cell?.at(-1);
-    const drop = above ? line.baseline - above.baseline : 0;
-    if (cell && above && drop > 0 && drop < 1.5 * line.size && line.left < above.right && above.left < line.right) {
-      cell.push(line);
-    } else {
-      found.push([line]);
-    }
+    if (cell && above && standsUnder(line, above)) cell.push(line);
+    else found.push([line]);
   }
   return found.map((cell) => ({ lines: cell, isCell: true }));
+}
+
+/** Close below it, and aligned with it on the left, on the right or in the middle. */
+function standsUnder(line: Line, above: Line): boolean {
+  const drop = line.baseline - above.baseline;
+  const [left, right] = [line.left - above.left, line.right - above.right];
+  return (
+    drop > 0 && drop < 1.5 * line.size && [left, right, left + right].some((shift) => Math.abs(shift) < 1.5 * line.size)
+  );
 }
 
 function joinRow(row: readonly Line[]): Line {

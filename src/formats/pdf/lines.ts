@@ -78,8 +78,10 @@ function extend(line: Line, next: Line): Line {
   let text = space + next.text;
   if (next.size < 0.85 * line.size && rise > 0.15) text = superscript(next.text, line.text);
   if (next.size < 0.85 * line.size && rise < -0.05) text = subscript(next.text);
-  // A line that opens with a footnote's number takes its measure from the words after it.
-  const { baseline, size } = line.text.length < 4 && next.text.length > line.text.length ? next : line;
+  // A line that opens with a footnote's number, or with small capitals, takes its measure from the words after them.
+  const opensSmall = next.size > line.size && (line.text.length < 4 || !/\p{Ll}/u.test(line.text));
+  const isDropCap = line.text.length < 3 && line.size > 1.5 * next.size && next.text.length > 3;
+  const { baseline, size } = opensSmall || isDropCap ? next : line;
   return { text: line.text + text, left: line.left, right: Math.max(line.right, next.right), baseline, size };
 }
 
@@ -90,10 +92,14 @@ function clean(text: string): string {
   return text
     .replace(BULLET, '• ')
     .replace(/\u00ad\s*$/, '-')
+    .replace(/\.{5,}/g, ' ') // The dots that lead the eye across a table.
     .replace(/\s+/g, ' ')
     .replace(/[\p{Co}\p{Cc}\u00ad\u200b\ufffd]/gu, '')
     .replace(/([´¨ˆ˜])([aeiouyn])/gi, (_, accent: string, letter: string) => letter + ACCENTS[accent])
     .normalize()
+    .replaceAll('‘‘', '“')
+    .replaceAll('’’', '”')
+    .replace(/ [⁰¹²³⁴-⁹]+(?= |$)/g, '') // A raised number on its own is a footnote's mark.
     .replace(/ {2,}/g, ' ')
     .replace(/^• ?$/, '')
     .trim();

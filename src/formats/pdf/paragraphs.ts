@@ -66,17 +66,20 @@ function follows(paragraph: readonly Placed[], line: Placed, leading: number): b
   if (!above || !sameSize(above, line) || opensItem(above, line)) return false;
   const step = (line.baseline - above.baseline) / line.size;
   const ended = SENTENCE_END.test(above.text);
-  if (!ended && LOWER_CASE.test(line.text)) return step < 2.2 * leading;
+  if (!ended && LOWER_CASE.test(line.text)) return step < 2.2 * leading || !endsEarly(above, line);
   if (step > 1.25 * leading) return false;
-  const isIndented = line.left - above.left > 0.6 * line.size;
   const hangs = paragraph.length === 1 && (BULLET.test(above.text) || NUMBERING.test(above.text));
-  if (ended && isIndented && !hangs) return false;
+  if (ended && isIndented(line, above) && !hangs) return false;
   return !endsEarly(above, line);
 }
 
 function opensItem(above: Placed, line: Placed): boolean {
   // "12) were" may only be where a sentence happened to wrap.
-  const wraps = !SENTENCE_END.test(above.text) && !NUMBERING.test(above.text) && !endsEarly(above, line);
+  const wraps =
+    !SENTENCE_END.test(above.text) &&
+    !NUMBERING.test(above.text) &&
+    !endsEarly(above, line) &&
+    !isIndented(line, above);
   return BULLET.test(line.text) || (NUMBERING.test(line.text) && !wraps);
 }
 
@@ -85,6 +88,10 @@ function endsEarly(line: Placed, next: Placed): boolean {
   const firstWord = next.text.split(' ', 1)[0] ?? '';
   const needed = ((next.right - next.left) * (firstWord.length + 1)) / next.text.length;
   return line.room > 1.2 * needed + line.size || (!line.isCell && line.right - line.left < 9 * line.size);
+}
+
+function isIndented(line: Placed, above: Placed): boolean {
+  return !line.opensColumn && line.left - above.left > 0.6 * line.size;
 }
 
 function sameSize(a: Line, b: Line): boolean {

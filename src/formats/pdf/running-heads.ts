@@ -21,8 +21,21 @@ export function withoutRunningHeads(pages: readonly Page[]): Page[] {
     const others = nearby.flat(3);
     const isRunning = (line: Line) => PAGE_NUMBER.test(line.text) || others.some((other) => repeats(line, other));
     const gone = new Set(edges[index]?.flatMap((rows) => takeWhile(rows, (row) => row.some(isRunning)).flat()));
+    for (const line of masthead(page, others, body)) gone.add(line);
     return { ...page, lines: page.lines.filter((line) => !gone.has(line)) };
   });
+}
+
+/** A first page may stack the parts of the running head in a box. One such line alone would be a heading. */
+function masthead({ lines, height }: Page, heads: readonly Line[], body: number): Line[] {
+  const parts = lines.filter(
+    ({ text, baseline, size }) =>
+      baseline < MARGIN * height &&
+      size < 1.35 * body &&
+      text.length > 10 &&
+      heads.some((head) => head.text !== text && head.text.includes(text)),
+  );
+  return parts.length > 2 ? parts : [];
 }
 
 /** For the top and for the foot, from the edge inwards: the rows that a gap parts from the body of the page. */
