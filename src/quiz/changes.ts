@@ -1,6 +1,6 @@
 // Every edit of a worksheet is one of these changes. They name items by id and set only the fields that they carry,
 // so changes from two tabs merge, and applying a run of them a second time alters nothing.
-import type { Item, Worksheet } from './worksheet.ts';
+import type { Item, Passage, Worksheet } from './worksheet.ts';
 
 export type Fields = Partial<Omit<Item, 'id'>>;
 
@@ -70,4 +70,11 @@ export function undoOf(sheet: Contents, changes: readonly Change[]): Change[] {
 /** The ids of the passages that these items come from, in order of first use. */
 export function passageIds(items: readonly Item[]): string[] {
   return [...new Set(items.flatMap(({ source }) => source?.passage ?? []))];
+}
+
+/** Applies changes to a whole worksheet, which then holds just the passages that its items use. */
+export function revised(sheet: Worksheet, changes: readonly Change[], passages: readonly Passage[]): Worksheet {
+  const next = applyChanges(sheet, changes);
+  const known = new Map([...passages, ...sheet.passages].map((passage) => [passage.id, passage]));
+  return { ...next, passages: passageIds(next.items).flatMap((id) => known.get(id) ?? []) };
 }

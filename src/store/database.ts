@@ -1,8 +1,8 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
 import type { Change } from '../quiz/changes.ts';
+import type { Splice } from '../quiz/splice.ts';
 import type { Item, Passage } from '../quiz/worksheet.ts';
 import type { Span } from '../text/span.ts';
-import type { Splice } from './splice.ts';
 
 /** A worksheet as it stood when its journal was last folded in. Its items name their passages. */
 export interface WorksheetRecord {
@@ -19,13 +19,19 @@ export interface JournalEntry {
   readonly updated: number;
 }
 
+/** The teacher's own wording of the question about one answer. */
+export interface Edit {
+  readonly answer: Span;
+  readonly text: string;
+}
+
 export interface DraftRecord {
   readonly id: string;
   readonly title: string;
   /** Turns the text under the same key in `draftTexts` into the draft's. */
   readonly splice: Splice;
   readonly highlight?: Span | undefined;
-  readonly edit?: string | undefined;
+  readonly edits?: readonly Edit[] | undefined;
   readonly updated: number;
 }
 

@@ -1,17 +1,20 @@
 // The passage on the page. Each tab owns one draft, so two tabs never write over each other.
 // A draft is a base text and one splice: a keystroke in a long book writes the splice, not the book.
+
+import { applySplice, spliceBetween } from '../quiz/splice.ts';
 import { newId } from '../quiz/worksheet.ts';
 import type { Span } from '../text/span.ts';
-import { type DraftRecord, transact, writeNow } from './database.ts';
-import { applySplice, spliceBetween } from './splice.ts';
+import { type DraftRecord, type Edit, transact, writeNow } from './database.ts';
 import { unsaved } from './unsaved.ts';
+
+export type { Edit };
 
 export interface Draft {
   readonly title: string;
   readonly text: string;
   readonly highlight?: Span | undefined;
-  /** The teacher's own wording of the question. */
-  readonly edit?: string | undefined;
+  /** Replaced, never altered, when one changes. */
+  readonly edits?: readonly Edit[] | undefined;
 }
 
 /** In characters. Past it, the base text is written afresh. */
@@ -45,13 +48,13 @@ export class DraftKeeper {
   }
 
   async #write(draft: Draft): Promise<void> {
-    const { title, text, highlight, edit } = draft;
+    const { title, text, highlight, edits } = draft;
     const near = this.#base === undefined ? undefined : spliceBetween(this.#base, text);
     const afresh = !near || Math.max(near.text.length, near.end - near.start) > LONGEST_SPLICE;
     if (afresh) this.#base = text;
     const base = this.#base;
     const splice = afresh ? spliceBetween(text, text) : near;
-    const record: DraftRecord = { id: this.#id, title, splice, highlight, edit, updated: Date.now() };
+    const record: DraftRecord = { id: this.#id, title, splice, highlight, edits, updated: Date.now() };
     try {
       await writeNow(['drafts', 'draftTexts'], (transaction) => [
         transaction.objectStore('drafts').put(record),
@@ -68,7 +71,7 @@ export class DraftKeeper {
 
 function isSame(a: Draft, b: Draft): boolean {
   const sameHighlight = a.highlight?.start === b.highlight?.start && a.highlight?.end === b.highlight?.end;
-  return sameHighlight && a.edit === b.edit && a.title === b.title && a.text === b.text;
+  return sameHighlight && a.edits === b.edits && a.title === b.title && a.text === b.text;
 }
 
 /** Takes a draft for as long as this tab lives, unless another tab has it. Plain HTTP has no locks: there each visit takes a copy. */
@@ -89,8 +92,8 @@ async function read(id: string): Promise<{ draft: Draft; base: string } | undefi
     Promise.all([transaction.objectStore('drafts').get(id), transaction.objectStore('draftTexts').get(id)]),
   );
   if (!record || base === undefined) return undefined;
-  const { title, splice, highlight, edit } = record;
-  return { draft: { title, text: applySplice(base, splice), highlight, edit }, base };
+  const { title, splice, highlight, edits } = record;
+  return { draft: { title, text: applySplice(base, splice), highlight, edits }, base };
 }
 
 async function dropIfUnused(id: string): Promise<void> {

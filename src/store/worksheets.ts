@@ -76,39 +76,48 @@ export function readWorksheet(id: string, known: readonly Passage[] = []): Promi
   });
 }
 
-/** Stores all of these new worksheets, or none. */
-export function createWorksheets(worksheets: readonly Worksheet[]): Promise<void> {
-  const updated = Date.now();
-  return writeNow([...STORES], (transaction) =>
-    worksheets.flatMap(({ id, title, items, passages }) => [
-      transaction.objectStore('worksheets').put({ id, title, items, updated }),
-      ...putPassages(transaction, id, passages),
-    ]),
-  );
+function putWorksheet(transaction: Transaction, { id, title, items, passages }: Worksheet): Promise<unknown>[] {
+  const record = { id, title, items, updated: Date.now() };
+  return [transaction.objectStore('worksheets').put(record), ...putPassages(transaction, id, passages)];
 }
 
-/** `passages` are those that the changes bring into use. */
-export function appendChanges(id: string, changes: readonly Change[], passages: readonly Passage[]): Promise<void> {
+/** Stores all of these new worksheets, or none. */
+export function createWorksheets(worksheets: readonly Worksheet[]): Promise<void> {
+  return writeNow([...STORES], (transaction) => worksheets.flatMap((sheet) => putWorksheet(transaction, sheet)));
+}
+
+export interface Update {
+  /** The worksheet before the changes, where the database does not have it yet. */
+  readonly base?: Worksheet | undefined;
+  readonly changes: readonly Change[];
+  /** Those that the changes bring into use. */
+  readonly passages: readonly Passage[];
+}
+
+export function updateWorksheet(id: string, { base, changes, passages }: Update): Promise<void> {
   const entry = { worksheet: id, changes, updated: Date.now() };
   return writeNow([...STORES], (transaction) => [
-    transaction.objectStore('journal').add(entry),
+    ...(base ? putWorksheet(transaction, base) : []),
     ...putPassages(transaction, id, passages),
+    transaction.objectStore('journal').add(entry),
   ]);
 }
 
-/** Folds the journal into the record, and drops the passages that no item uses. */
+async function compact(transaction: Transaction, id: string): Promise<void> {
+  const stored = await transaction.objectStore('worksheets').get(id);
+  if (!stored) return;
+  const record = await upToDate(transaction, stored);
+  await transaction.objectStore('worksheets').put(record);
+  await clearJournal(transaction, id);
+  const passages = transaction.objectStore('passages');
+  const used = passageIds(record.items);
+  const unused = (await passages.getAllKeys(passagesOf(id))).filter(([, passage]) => !used.includes(passage));
+  await Promise.all(unused.map((key) => passages.delete(key)));
+}
+
+/** Folds the journal into the record, and drops the passages that no item uses. If it fails, the journal stays good. */
 export function compactWorksheet(id: string): Promise<void> {
-  return transact([...STORES], 'readwrite', async (transaction) => {
-    const stored = await transaction.objectStore('worksheets').get(id);
-    if (!stored) return;
-    const record = await upToDate(transaction, stored);
-    await transaction.objectStore('worksheets').put(record);
-    await clearJournal(transaction, id);
-    const passages = transaction.objectStore('passages');
-    const used = passageIds(record.items);
-    const unused = (await passages.getAllKeys(passagesOf(id))).filter(([, passage]) => !used.includes(passage));
-    await Promise.all(unused.map((key) => passages.delete(key)));
-  });
+  return transact([...STORES], 'readwrite', (transaction) => compact(transaction, id)).catch(() => undefined);
 }
 
 export function deleteWorksheet(id: string): Promise<void> {

@@ -1,0 +1,121 @@
+import { newId, type Worksheet } from '../quiz/worksheet.ts';
+import { type Listeners, OpenWorksheet } from './open-worksheet.ts';
+import { explain, StoreError } from './problems.ts';
+import { unsaved } from './unsaved.ts';
+import { compactWorksheet, deleteWorksheet, listRecords, listWorksheets, readWorksheet } from './worksheets.ts';
+
+const TAB_KEY = 'askwright-worksheet';
+
+export interface Summary {
+  readonly id: string;
+  readonly title: string;
+  readonly count: number;
+  /** Absent while its latest changes are not saved. */
+  readonly updated?: number;
+}
+
+/** The teacher's worksheets, and the one that this tab shows. Sends `change`. */
+export class Shelf extends EventTarget {
+  readonly #tabs = new BroadcastChannel('askwright-worksheets');
+  /** Every worksheet opened here: one that is put aside may still be owed a write, or be gaining questions. */
+  readonly #opened = new Map<string, OpenWorksheet>();
+  readonly #listeners: Listeners = {
+    changed: () => this.dispatchEvent(new Event('change')),
+    stored: (id) => this.#tabs.postMessage(id),
+  };
+  #current = this.#hold();
+
+  constructor() {
+    super();
+    this.#tabs.addEventListener('message', ({ data }: MessageEvent<string>) => void this.#catchUp(data));
+  }
+
+  get current(): OpenWorksheet {
+    return this.#current;
+  }
+
+  /** Opens the worksheet that this tab showed before a reload, or else the one last changed. */
+  async resume(): Promise<void> {
+    const records = await listRecords();
+    const record = records.find(({ id }) => id === sessionStorage.getItem(TAB_KEY)) ?? records[0];
+    if (record) await this.open(record.id);
+    else this.create();
+  }
+
+  async open(id: string): Promise<void> {
+    let opened = this.#opened.get(id);
+    if (!opened) {
+      const sheet = await readWorksheet(id);
+      if (!sheet) throw new StoreError('That worksheet has been deleted in another tab.');
+      opened = this.#hold(sheet);
+      void compactWorksheet(id);
+    } else if (opened.state === 'deleted') {
+      // It may have been restored from a backup since.
+      await opened.refresh();
+    }
+    this.#show(opened);
+  }
+
+  create(): void {
+    this.#show(this.#hold());
+  }
+
+  async delete(id: string): Promise<void> {
+    await deleteWorksheet(id);
+    this.#opened.get(id)?.close();
+    this.#opened.delete(id);
+    this.#tabs.postMessage(id);
+    unsaved.retry();
+    if (id === this.#current.sheet.id) await this.resume();
+  }
+
+  /** Last changed first. */
+  async list(): Promise<Summary[]> {
+    const owed = this.#owed().map(({ id, title, items }) => ({ id, title, count: items.length }));
+    const stored = (await listRecords()).map(({ id, title, items, updated }) => ({
+      id,
+      title,
+      count: items.length,
+      updated,
+    }));
+    return overlay<Summary>(owed, stored);
+  }
+
+  /** For a backup: with the changes that could not be saved, and only those where storage cannot even be read. */
+  async everything(): Promise<{ worksheets: Worksheet[]; unread?: StoreError }> {
+    try {
+      return { worksheets: overlay(this.#owed(), await listWorksheets()) };
+    } catch (error) {
+      return { worksheets: this.#owed(), unread: explain(error) };
+    }
+  }
+
+  #owed(): Worksheet[] {
+    return [...this.#opened.values()].filter(({ state }) => state === 'failed').map(({ sheet }) => sheet);
+  }
+
+  #hold(stored?: Worksheet): OpenWorksheet {
+    const sheet = stored ?? { id: newId(), title: '', passages: [], items: [] };
+    const opened = new OpenWorksheet(sheet, stored !== undefined, this.#listeners);
+    this.#opened.set(sheet.id, opened);
+    return opened;
+  }
+
+  #show(opened: OpenWorksheet): void {
+    this.#current = opened;
+    this.#listeners.changed();
+    sessionStorage.setItem(TAB_KEY, opened.sheet.id);
+  }
+
+  async #catchUp(id: string): Promise<void> {
+    // If storage cannot be read, this tab keeps what it has, and its next save reports the cause.
+    await this.#opened
+      .get(id)
+      ?.refresh()
+      .catch(() => undefined);
+  }
+}
+
+function overlay<Entry extends { readonly id: string }>(newer: readonly Entry[], older: readonly Entry[]): Entry[] {
+  return [...newer, ...older.filter(({ id }) => !newer.some((entry) => entry.id === id))];
+}

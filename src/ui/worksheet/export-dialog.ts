@@ -1,0 +1,181 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { FORMATS, type Format, type WriteOptions, type Written } from '../../formats/write.ts';
+import type { Worksheet } from '../../quiz/worksheet.ts';
+import { connectFiles, type Files } from '../../worker/files-client.ts';
+import { icon } from '../shared/icons.ts';
+import { messageOf, notice } from '../shared/notice.ts';
+import { DialogElement } from './dialog.ts';
+import { downloadFile } from './download.ts';
+import { counted, UNTITLED } from './words.ts';
+import './export-dialog.css';
+
+type Parts = NonNullable<WriteOptions['parts']>;
+
+const FILE_FORMATS = (Object.keys(FORMATS) as Format[]).filter((format) => format !== 'print');
+
+const PARTS: Readonly<Record<Parts, string>> = {
+  both: 'Student sheet and answer key',
+  sheet: 'Student sheet',
+  key: 'Answer key',
+};
+
+const textOf = ({ bytes }: Written): string => new TextDecoder().decode(bytes);
+
+/** Prints or exports. The file is written as soon as a format is chosen, so that what it leaves out is known beforehand. */
+@customElement('aw-export-dialog')
+export class ExportDialog extends DialogElement {
+  @state() private isPrinting = false;
+  @state() private fileFormat: Format = 'docx';
+  @state() private options: Required<WriteOptions> = { withPassage: false, parts: 'both' };
+  @state() private written: Written | undefined;
+  @state() private problem: string | undefined;
+  @state() private receipt = '';
+  #worksheet!: Worksheet;
+  #files!: Files;
+  #writing?: AbortController;
+
+  show(worksheet: Worksheet, purpose: 'print' | 'export'): void {
+    this.open();
+    this.#worksheet = { ...worksheet, title: worksheet.title.trim() || UNTITLED };
+    this.#files = connectFiles(this.signal);
+    this.signal.addEventListener('abort', () => this.#writing?.abort());
+    this.isPrinting = purpose === 'print';
+    void this.#write();
+  }
+
+  protected get heading(): string {
+    return this.isPrinting ? 'Print' : 'Export';
+  }
+
+  get #format(): Format {
+    return this.isPrinting ? 'print' : this.fileFormat;
+  }
+
+  async #write(): Promise<void> {
+    this.#writing?.abort();
+    this.#writing = new AbortController();
+    const { signal } = this.#writing;
+    const format = this.#format;
+    this.written = undefined;
+    this.problem = undefined;
+    this.receipt = '';
+    try {
+      const options = FORMATS[format].passage ? this.options : {};
+      this.written = await this.#files.write({ worksheet: this.#worksheet, format, options }, { signal });
+    } catch (error) {
+      if (!signal.aborted) this.problem = messageOf(error);
+    }
+  }
+
+  #setFormat(format: Format): void {
+    this.fileFormat = format;
+    void this.#write();
+  }
+
+  #setOptions(options: WriteOptions): void {
+    this.options = { ...this.options, ...options };
+    void this.#write();
+  }
+
+  #download({ bytes, name, type, count }: Written): void {
+    downloadFile(new Blob([bytes], { type }), name);
+    this.receipt = `${name} has ${counted(count, 'question')}.`;
+  }
+
+  async #copy(written: Written): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(textOf(written));
+      this.receipt = `Copied ${counted(written.count, 'question')}.`;
+    } catch {
+      this.problem = 'The browser did not allow copying. Download the file, and copy its text from there.';
+    }
+  }
+
+  #print(): void {
+    this.querySelector('iframe')?.contentWindow?.print();
+  }
+
+  protected renderBody(): TemplateResult {
+    const { written, problem } = this;
+    return html`
+      <div class="stack">
+        ${this.isPrinting ? nothing : this.#renderFormats()}
+        ${FORMATS[this.#format].passage ? this.#renderOptions() : nothing}
+        ${this.isPrinting ? this.#renderPreview() : nothing}
+        ${written ? this.#renderLeftOut(written) : nothing} ${written?.notes.map((note) => notice('info', note))}
+        ${problem ? notice('bad', problem) : nothing}
+        <div class="ws-dialog-actions">
+          <span class="hint ws-receipt" role="status">${written || problem ? this.receipt : 'Preparing…'}</span>
+          ${this.#renderActions(written?.count ? written : undefined)}
+        </div>
+      </div>
+    `;
+  }
+
+  #renderFormats(): TemplateResult {
+    const choice = (format: Format) => {
+      const isChosen = format === this.fileFormat;
+      return html`
+        <label class="choice">
+          <input type="radio" name="ws-format" .checked=${isChosen} ?autofocus=${isChosen} @change=${() => this.#setFormat(format)} />
+          ${FORMATS[format].label}
+        </label>
+      `;
+    };
+    return html`
+      <div class="ws-formats" role="radiogroup" aria-label="Format">${FILE_FORMATS.map(choice)}</div>
+      <p class="ws-format-hint" aria-live="polite">${FORMATS[this.fileFormat].hint}</p>
+    `;
+  }
+
+  #renderOptions(): TemplateResult {
+    const { parts, withPassage } = this.options;
+    const setParts = (event: Event) => this.#setOptions({ parts: (event.target as HTMLSelectElement).value as Parts });
+    const setPassage = (event: Event) => this.#setOptions({ withPassage: (event.target as HTMLInputElement).checked });
+    const canHavePassage = this.#worksheet.passages.length > 0 && parts !== 'key';
+    return html`
+      <div class="row spread">
+        <select aria-label="Parts" ?autofocus=${this.isPrinting} @change=${setParts}>
+          ${Object.entries(PARTS).map(([value, name]) => html`<option value=${value} ?selected=${value === parts}>${name}</option>`)}
+        </select>
+        <label class="choice" ?hidden=${!canHavePassage}>
+          <input type="checkbox" role="switch" .checked=${withPassage} @change=${setPassage} /> Include the passage
+        </label>
+      </div>
+    `;
+  }
+
+  #renderPreview(): TemplateResult {
+    const { written } = this;
+    const frame =
+      written &&
+      html`<iframe title="Print preview" sandbox="allow-same-origin allow-modals" srcdoc=${textOf(written)}></iframe>`;
+    return html`<div class="ws-preview">${frame}</div>`;
+  }
+
+  #renderLeftOut({ leftOut, count }: Written): TemplateResult | typeof nothing {
+    if (leftOut.length === 0) return nothing;
+    const lead =
+      count === 0
+        ? 'None of the questions can be included:'
+        : `${counted(leftOut.length, 'question')} will be left out:`;
+    const reasons = leftOut.map(({ number, reason }) => html`<li><b>Question ${number}.</b> ${reason}</li>`);
+    return notice(
+      'warn',
+      html`<p>${lead}</p><ul class="ws-left-out" tabindex="0" aria-label="Left out">${reasons}</ul>`,
+    );
+  }
+
+  #renderActions(ready: Written | undefined): TemplateResult {
+    if (this.isPrinting) {
+      return html`<button class="button primary" ?disabled=${!ready} @click=${this.#print}>${icon('print')} Print</button>`;
+    }
+    return html`
+      <button class="button" ?hidden=${this.fileFormat !== 'quizlet'} ?disabled=${!ready} @click=${() => ready && this.#copy(ready)}>
+        ${icon('copy')} Copy
+      </button>
+      <button class="button primary" ?disabled=${!ready} @click=${() => ready && this.#download(ready)}>${icon('download')} Download</button>
+    `;
+  }
+}

@@ -1,0 +1,36 @@
+// Reads and writes files off the main thread. Each format's library is loaded when it is first needed.
+import type { PageRange } from '../formats/document.ts';
+import { countPages, readDocument } from '../formats/read.ts';
+import { type Format, type WriteOptions, writeWorksheet } from '../formats/write.ts';
+import type { Worksheet } from '../quiz/worksheet.ts';
+import { type Call, serve } from './bridge.ts';
+
+export interface Reading {
+  readonly file: File;
+  readonly pages?: PageRange | undefined;
+  readonly password?: string | undefined;
+}
+
+export interface Progress {
+  readonly done: number;
+  readonly total: number;
+}
+
+interface Writing {
+  readonly worksheet: Worksheet;
+  readonly format: Format;
+  readonly options: WriteOptions;
+}
+
+const api = {
+  countPages: ({ file, password }: Reading) => countPages(file.name, file, { password }),
+
+  read: ({ file, pages, password }: Reading, { signal, emit }: Call<Progress>) =>
+    readDocument(file.name, file, { pages, password, signal, onProgress: (done, total) => emit({ done, total }) }),
+
+  write: ({ worksheet, format, options }: Writing) => writeWorksheet(worksheet, format, options),
+};
+
+export type FilesApi = typeof api;
+
+serve(api);
