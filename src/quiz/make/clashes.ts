@@ -1,0 +1,31 @@
+/** Whether two questions can stand on one sheet. */
+
+import { type ItemContent, promptOf } from '../worksheet.ts';
+import { keyOf, keyWords, mentions, shareIn } from './words.ts';
+
+/** Two questions that share this much of their words ask the same thing. */
+const NEAR_DUPLICATE = 0.7;
+
+function namesOf({ answer, accepted }: Pick<ItemContent, 'answer' | 'accepted'>): string[] {
+  return [answer, ...accepted].filter((name) => name.trim());
+}
+
+/** Whether a question on the sheet already has this answer, or shows it. */
+export function answerIsTaken(
+  answer: Pick<ItemContent, 'answer' | 'accepted'>,
+  sheet: readonly ItemContent[],
+): boolean {
+  return namesOf(answer).some((name) =>
+    sheet.some((item) => mentions(promptOf(item), name) || namesOf(item).some((other) => keyOf(other) === keyOf(name))),
+  );
+}
+
+/** Whether a question, or a sentence with a gap, shows the answer of one on the sheet or nearly repeats it. */
+export function promptClashes(prompt: string, sheet: readonly ItemContent[]): boolean {
+  const words = keyWords(prompt);
+  return sheet.some((item) => {
+    const others = keyWords(promptOf(item));
+    const repeats = Math.min(shareIn(words, others), shareIn(others, words)) >= NEAR_DUPLICATE;
+    return repeats || namesOf(item).some((name) => mentions(prompt, name));
+  });
+}
