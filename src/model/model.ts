@@ -27,17 +27,30 @@ export interface Abilities {
   readonly twoSentences: boolean;
 }
 
+/** Set on development data, for these weights. */
+export interface Thresholds {
+  /** The least agreement between the highlight and the model's own answer with which a question passes its check. */
+  readonly check: number;
+  /** The least logit from `classify` with which a question needs two sentences. */
+  readonly twoSentences: number;
+}
+
 export interface Model {
   readonly backend: Backend;
+  /** Why it runs there, in a sentence that the page can show. */
+  readonly backendNote: string;
+  readonly thresholds: Thresholds;
   readonly limits: Limits;
   readonly abilities: Abilities;
   /** Every word piece, by its number. */
   readonly vocabulary: readonly string[];
   /** The lower-case whole words that it may write without copying them. Absent: any one-piece word. */
   readonly words: readonly string[] | undefined;
+  /** A piece's row of the word embeddings. */
+  embedding(piece: number): Float32Array;
   /** Reads a window once, for every question about it. `answer` is a range of `pieces`, which hold no special token. */
   read(pieces: readonly number[], answer: Span, mode: Mode): Promise<Reading>;
-  /** Reads a paragraph with no highlight, to answer questions from it. */
+  /** Takes a paragraph with no highlight, to answer questions from. Each question costs one reading of it. */
   scan(pieces: readonly number[]): Promise<Scan>;
   dispose(): Promise<void>;
 }
@@ -58,8 +71,8 @@ export interface Query {
 }
 
 /**
- * Log-probabilities by word piece, with copying and writing summed. It holds every piece of the window,
- * every piece named to `begin`, and at least the 24 likeliest others.
+ * Log-probabilities by word piece, with copying and writing summed. It holds every piece of the window, every
+ * piece named to `begin` (-Infinity if it cannot be written), and the 32 likeliest that need no copying.
  */
 export type Choices = ReadonlyMap<number, number>;
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from argparse import ArgumentParser
 
-from . import train
+from . import casing, export, export_graphs, train
 
-COMMANDS = {"train": train}
+COMMANDS = {"train": train, "export": export, "export-graphs": export_graphs, "casing": casing}
 
 
 def main(argv: list[str] | None = None) -> None:

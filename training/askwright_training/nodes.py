@@ -1,0 +1,130 @@
+"""Writes a BERT as ONNX nodes, by hand.
+
+Tracing PyTorch leaves shape operators, which fall back to the CPU under WebGPU, and many small nodes, each of
+which costs a dispatch. A graph holds no weights: each one is external data under its PyTorch name, so one graph
+serves every model of its size.
+"""
+
+from __future__ import annotations
+
+from enum import Enum
+from typing import Any
+
+import numpy as np
+from onnx import ModelProto, NodeProto, TensorProto, ValueInfoProto, helper, numpy_helper
+
+from .model import Sizes
+
+FLOAT, INT8, INT32, INT64 = TensorProto.FLOAT, TensorProto.INT8, TensorProto.INT32, TensorProto.INT64
+FUSED = "com.microsoft"
+EPSILON = 1e-12
+
+
+class Target(Enum):
+    """Where a graph runs. The value is its file's name."""
+
+    WEBGPU = "webgpu.onnx"
+    WASM = "wasm.onnx"
+    WASM_INT8 = "wasm-int8.onnx"
+
+
+def stored_as_int8(shape: tuple[int, ...]) -> bool:
+    """Small tensors stay floats: rounding them would cost accuracy and save nothing."""
+    return len(shape) == 2 and shape[0] >= 64
+
+
+class Nodes:
+    """A graph under construction. Activations are [tokens, width]."""
+
+    def __init__(self, sizes: Sizes, target: Target) -> None:
+        self.sizes, self.target = sizes, target
+        self.nodes: list[NodeProto] = []
+        self.inputs: list[ValueInfoProto] = []
+        self.outputs: list[ValueInfoProto] = []
+        self.initializers: dict[str, TensorProto] = {}
+
+    def input(self, name: str, shape: list[int | str], kind: int = FLOAT) -> str:
+        self.inputs.append(helper.make_tensor_value_info(name, kind, shape))
+        return name
+
+    def output(self, name: str, value: str, shape: list[int | str]) -> None:
+        self.nodes.append(helper.make_node("Identity", [value], [name]))
+        self.outputs.append(helper.make_tensor_value_info(name, FLOAT, shape))
+
+    def many(self, count: int, operator: str, *inputs: str, **attributes: Any) -> list[str]:
+        outputs = [f"{len(self.nodes)}.{i}" for i in range(count)]
+        self.nodes.append(helper.make_node(operator, inputs, outputs, **attributes))
+        return outputs
+
+    def op(self, operator: str, *inputs: str, **attributes: Any) -> str:
+        return self.many(1, operator, *inputs, **attributes)[0]
+
+    def constant(self, value: float | list[int], kind: str = "int64") -> str:
+        name = f"{kind} {value}"
+        self.initializers[name] = numpy_helper.from_array(np.array(value, kind), name)
+        return name
+
+    def external(self, name: str, shape: tuple[int, ...], kind: int = FLOAT) -> str:
+        tensor = TensorProto(name=name, dims=shape, data_type=kind, data_location=TensorProto.EXTERNAL)
+        length = int(np.prod(shape)) * helper.tensor_dtype_to_np_dtype(kind).itemsize
+        for key, value in {"location": name, "offset": "0", "length": str(length)}.items():
+            tensor.external_data.add(key=key, value=value)
+        self.initializers[name] = tensor
+        return name
+
+    def reshape(self, x: str, *shape: int) -> str:
+        return self.op("Reshape", x, self.constant(list(shape)))
+
+    def rounded(self, shape: tuple[int, ...]) -> bool:
+        """Whether the runtime is handed this weight as int8 and scales, and not as floats."""
+        return self.target is Target.WASM_INT8 and stored_as_int8(shape)
+
+    def matrix(self, name: str, shape: tuple[int, int]) -> str:
+        if not self.rounded(shape):
+            return self.external(name, shape)
+        values = self.op("Cast", self.external(name, shape, INT8), to=FLOAT)
+        return self.op("Mul", values, self.external(f"{name}.scales", (shape[0], 1)))
+
+    def linear(self, name: str, x: str, inputs: int, outputs: int, plus: str | None = None) -> str:
+        """A float product. `plus` stands in for the bias of a layer that has none."""
+        weight = self.matrix(f"{name}.weight", (outputs, inputs))
+        return self.op("Gemm", x, weight, plus or self.external(f"{name}.bias", (outputs,)), transB=1)
+
+    def quick_linear(self, name: str, x: str, inputs: int, outputs: int) -> str:
+        """An int8 product where the target has them.
+
+        Each row has a scale of its own, so a token's result does not depend on what else is in the call.
+        """
+        if not self.rounded((outputs, inputs)):
+            return self.linear(name, x, inputs, outputs)
+        one, middle = self.constant(1.0, "float32"), self.constant(128, "uint8")
+        peak = self.op("ReduceMax", self.op("Abs", x), axes=[1])
+        step = self.op("Mul", peak, self.constant(1 / 127, "float32"))
+        levels = self.op("QuantizeLinear", self.op("Div", x, step), one, middle)
+        weight = self.op("Transpose", self.external(f"{name}.weight", (outputs, inputs), INT8))
+        scales = self.external(f"{name}.weight.scales", (outputs,))
+        product = self.op("MatMulIntegerToFloat", levels, weight, one, scales, middle, domain=FUSED)
+        return self.op("Add", self.op("Mul", product, step), self.external(f"{name}.bias", (outputs,)))
+
+    def norm(self, name: str, x: str, skip: str | None = None) -> str:
+        gain, bias = (self.external(f"{name}.{part}", (self.sizes.hidden,)) for part in ("weight", "bias"))
+        if skip is None:
+            return self.op("LayerNormalization", x, gain, bias, epsilon=EPSILON)
+        return self.op("SkipLayerNormalization", x, skip, gain, bias, epsilon=EPSILON, domain=FUSED)
+
+    def gelu(self, x: str) -> str:
+        return self.op("Gelu", x, domain=FUSED)
+
+    def queries_keys_values(self, layer: str, x: str) -> str:
+        return self.quick_linear(f"{layer}.qkv", x, self.sizes.hidden, 3 * self.sizes.hidden)
+
+    def after_attention(self, layer: str, x: str, mixed: str) -> str:
+        hidden = self.sizes.hidden
+        x = self.norm(f"{layer}.norm1", self.quick_linear(f"{layer}.out", mixed, hidden, hidden), x)
+        wide = self.gelu(self.quick_linear(f"{layer}.up", x, hidden, 4 * hidden))
+        return self.norm(f"{layer}.norm2", self.quick_linear(f"{layer}.down", wide, 4 * hidden, hidden), x)
+
+    def finish(self) -> ModelProto:
+        graph = helper.make_graph(self.nodes, "askwright", self.inputs, self.outputs, list(self.initializers.values()))
+        opsets = [helper.make_opsetid("", 17), helper.make_opsetid(FUSED, 1)]
+        return helper.make_model(graph, opset_imports=opsets, ir_version=8, producer_name="askwright")
