@@ -1,0 +1,53 @@
+/** The three ways in which published work splits and groups questions. They differ by 5 BLEU on the same output. */
+
+import type { Tokenizer } from '../../text/tokenizer.ts';
+import type { Example } from './dataset.ts';
+import type { Scored } from './metrics.ts';
+
+export interface Prediction {
+  readonly example: Example;
+  readonly question: string;
+}
+
+/** Word pieces decoded as Hugging Face decodes them, then split on spaces. */
+export function thesisWords(tokenizer: Tokenizer, question: string): string[] {
+  const pieces = tokenizer.split(question).map(({ piece }) => tokenizer.vocabulary[piece]);
+  const decoded = pieces
+    .join(' ')
+    .replaceAll(' ##', '')
+    .replace(/ ([.?!,])/g, '$1')
+    .replaceAll(" ' ", "'");
+  return decoded.split(' ').filter(Boolean);
+}
+
+/** Lower case, with punctuation split off. */
+export function plainWords(question: string): string[] {
+  return question.toLowerCase().match(/[\p{L}\p{M}\p{N}_]+|\S/gu) ?? [];
+}
+
+export function perAnswer(
+  predictions: readonly Prediction[],
+  words: (question: string) => string[] = plainWords,
+): Scored[] {
+  return predictions.map(({ example, question }) => ({
+    prediction: words(question),
+    references: [words(example.question)],
+  }));
+}
+
+/** Each sentence's first prediction, against every question that `all` has about that sentence. */
+export function perSentence(
+  predictions: readonly Prediction[],
+  all: readonly Example[],
+  words: (question: string) => string[] = plainWords,
+): Scored[] {
+  const references = new Map<number | undefined, string[][]>();
+  for (const { sentence, question } of all)
+    references.set(sentence, [...(references.get(sentence) ?? []), words(question)]);
+  references.delete(undefined);
+  return predictions.flatMap(({ example, question }) => {
+    const group = references.get(example.sentence);
+    references.delete(example.sentence);
+    return group ? [{ prediction: words(question), references: group }] : [];
+  });
+}

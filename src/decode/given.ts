@@ -1,0 +1,58 @@
+/** Puts the teacher's opening and kept words into a blank question, before the search writes the rest. */
+
+import type { Writer } from '../model/model.ts';
+import { type Draft, fill, nextStep, OPEN, queryFor } from './draft.ts';
+import type { Rules } from './rules.ts';
+
+export type Phrase = readonly number[];
+
+/** This many placements are each searched on their own: part-written ones cannot be compared fairly. */
+const PLACEMENTS = 4;
+
+/** Each phrase written into its draft from its slot on, at the probabilities that the model gives its pieces. */
+async function written(
+  writer: Writer,
+  phrase: Phrase,
+  places: readonly { draft: Draft; slot: number }[],
+): Promise<Draft[]> {
+  let drafts = places.map(({ draft }) => draft);
+  for (const [offset, piece] of phrase.entries()) {
+    const slots = places.map(({ slot }) => slot + offset);
+    const replies = await writer.predict(drafts.map((draft, i) => queryFor(draft, slots[i] ?? 0)));
+    drafts = drafts.map((draft, i) => {
+      const logProbability = replies[i]?.get(piece) ?? 0;
+      return fill(draft, { slot: slots[i] ?? 0, piece, logProbability, step: nextStep(draft), given: true });
+    });
+  }
+  return drafts;
+}
+
+export function opened(writer: Writer, drafts: readonly Draft[], opening: Phrase): Promise<Draft[]> {
+  return written(
+    writer,
+    opening,
+    drafts.map((draft) => ({ draft, slot: 0 })),
+  );
+}
+
+/** The likeliest few ways to place the phrases, in their order. The model scores each place by its first piece. */
+export async function placed(writer: Writer, start: Draft, phrases: readonly Phrase[], rules: Rules): Promise<Draft[]> {
+  let drafts = [start];
+  for (const [index, phrase] of phrases.entries()) {
+    const lastSlot = start.slots.length - 1 - phrases.slice(index).flat().length;
+    const places = drafts.flatMap((draft) => {
+      const firstSlot = draft.slots.findLastIndex((piece) => piece !== OPEN) + 1;
+      return draft.slots
+        .map((_, slot) => ({ draft, slot }))
+        .slice(firstSlot, Math.max(0, lastSlot + 1))
+        .filter(({ slot }) => rules.allows(draft.slots.toSpliced(slot, phrase.length, ...phrase)));
+    });
+    const replies = await writer.predict(places.map(({ draft, slot }) => queryFor(draft, slot)));
+    const best = places
+      .map((place, i) => ({ ...place, score: place.draft.score + (replies[i]?.get(phrase[0] ?? OPEN) ?? 0) }))
+      .sort((a, b) => b.score - a.score)
+      .slice(0, PLACEMENTS);
+    drafts = await written(writer, phrase, best);
+  }
+  return drafts;
+}

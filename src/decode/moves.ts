@@ -1,0 +1,47 @@
+/** One step of the search: from the model's choices to the drafts that the rules allow. */
+
+import type { Choices } from '../model/model.ts';
+import { FULL_STOP, QUESTION_MARK } from '../text/pieces.ts';
+import { type Draft, fill } from './draft.ts';
+import type { Rules } from './rules.ts';
+import { SHORTEST } from './settings.ts';
+
+export interface Move {
+  readonly from: Draft;
+  readonly slot: number;
+  readonly piece: number;
+  readonly logProbability: number;
+}
+
+export function movesAt(from: Draft, slot: number, choices: Choices): Move[] {
+  return Array.from(choices, ([piece, logProbability]) => ({ from, slot, piece, logProbability }));
+}
+
+/** The draft after a move, if the rules allow it. In the free order an end mark finishes it. */
+function made({ from, ...written }: Move, step: number, rules: Rules): Draft | undefined {
+  const draft = fill(from, { ...written, step, given: false });
+  if (rules.allows(draft.slots)) return draft;
+  const ends = from.length === undefined && (written.piece === QUESTION_MARK || written.piece === FULL_STOP);
+  const slots = draft.slots.slice(0, written.slot + 1);
+  return ends && slots.length >= SHORTEST && rules.allows(slots) ? { ...draft, slots } : undefined;
+}
+
+/** Allowed drafts, best first, checked only as they are asked for. Those that give the answer away come last. */
+export function* outcomes(moves: readonly Move[], step: number, rules: Rules): Generator<Draft, undefined> {
+  const total = (move: Move): number => move.from.score + move.logProbability;
+  const telling: Draft[] = [];
+  for (const move of moves.toSorted((a, b) => total(b) - total(a) || a.piece - b.piece)) {
+    const draft = made(move, step, rules);
+    if (draft && rules.givesAway(draft.slots)) telling.push(draft);
+    else if (draft) yield draft;
+  }
+  yield* telling;
+}
+
+export function take(drafts: Iterable<Draft>, count: number): Draft[] {
+  const taken: Draft[] = [];
+  for (const draft of drafts) {
+    if (taken.push(draft) === count) break;
+  }
+  return taken;
+}

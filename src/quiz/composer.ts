@@ -1,0 +1,73 @@
+/** Writes questions about one highlight, as text. It joins the search to the passage's words and spelling. */
+
+import { type Draft, history, meanScore } from '../decode/draft.ts';
+import { copyableWords, Lexicon } from '../decode/lexicon.ts';
+import { type Rules, rulesFor } from '../decode/rules.ts';
+import { type Request, search } from '../decode/search.ts';
+import type { Reading } from '../model/model.ts';
+import { midSentence } from '../text/casing.ts';
+import { neighbourhood } from '../text/paragraphs.ts';
+import { sentences } from '../text/sentences.ts';
+import { spell } from '../text/spelling.ts';
+import type { Token, Tokenizer } from '../text/tokenizer.ts';
+import { piecesOf } from '../text/window.ts';
+import type { Context } from './context.ts';
+import type { Question } from './question.ts';
+
+/** Taken off the score of a question that holds its own answer, which puts it below every other. */
+const GIVEAWAY_COST = 100;
+
+export class Composer {
+  readonly #reading: Reading;
+  readonly #tokenizer: Tokenizer;
+  readonly #context: Context;
+  readonly #lexicon: Lexicon;
+  readonly #source: readonly Token[];
+
+  constructor(reading: Reading, tokenizer: Tokenizer, listed: Lexicon, context: Context) {
+    const { text, window } = context;
+    const read = { start: window.tokens[0]?.start ?? 0, end: window.tokens.at(-1)?.end ?? 0 };
+    const ends = sentences(text, neighbourhood(text, read)).map((sentence) => sentence.end);
+    // Closing quotes and a citation mark may stand between a full stop and its sentence's end.
+    const endsSentence = (token: Token): boolean =>
+      ends.some((end) => end >= token.end && !/\p{L}{2}/u.test(text.slice(token.end, Math.min(end, token.end + 40))));
+    this.#reading = reading;
+    this.#tokenizer = tokenizer;
+    this.#context = context;
+    this.#lexicon = new Lexicon(copyableWords(tokenizer, window.tokens, endsSentence), listed);
+    this.#source = midSentence(text, window.tokens);
+  }
+
+  /** For each request its questions, best first. `kept` are the teacher's words, as the teacher spelled them. */
+  async write(requests: readonly Request[], kept: readonly string[], signal?: AbortSignal): Promise<Question[][]> {
+    const { tokens, answer } = this.#context.window;
+    const window = piecesOf(tokens);
+    const rules = rulesFor({
+      vocabulary: this.#tokenizer.vocabulary,
+      lexicon: new Lexicon(
+        requests.flatMap(({ keep }) => keep),
+        this.#lexicon,
+      ),
+      window: [...window, ...requests.flatMap(({ keep }) => keep.flat())],
+      answer: window.slice(answer.start, answer.end),
+    });
+    const source = [...this.#source, ...kept.flatMap((words) => this.#tokenizer.tokenize(words))];
+    const results = await search(this.#reading, requests, rules, signal);
+    return results.map((drafts) => drafts.map((draft) => this.#spelled(draft, source, rules)));
+  }
+
+  #spelled(draft: Draft, source: readonly Token[], rules: Rules): Question {
+    const texts = spell(draft.slots, source, this.#tokenizer.vocabulary);
+    return {
+      question: texts.join(''),
+      tokens: draft.slots.length,
+      score: meanScore(draft) - (rules.givesAway(draft.slots) ? GIVEAWAY_COST : 0),
+      slots: history(draft).map(({ slot, step, logProbability, given }) => ({
+        text: texts[slot] ?? '',
+        step,
+        probability: Math.exp(logProbability),
+        given,
+      })),
+    };
+  }
+}

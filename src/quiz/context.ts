@@ -1,0 +1,64 @@
+/** From a raw highlight to what the model reads, or to a plain word on what to highlight instead. */
+
+import type { Limits } from '../model/model.ts';
+import { snapToWords } from '../text/highlight.ts';
+import { looksEnglish } from '../text/language.ts';
+import { overlaps, type Span } from '../text/span.ts';
+import type { Tokenizer } from '../text/tokenizer.ts';
+import { type Window, windowAround, withSentence } from '../text/window.ts';
+import { AskError } from './question.ts';
+import { linkedSentences, sentenceAround } from './second-sentence.ts';
+
+export interface OpenOptions {
+  readonly twoSentences?: boolean | undefined;
+  /** Any part of the second sentence. Absent: it is chosen. */
+  readonly second?: Span | undefined;
+}
+
+export interface Context {
+  readonly text: string;
+  readonly answer: Span;
+  readonly second: Span | undefined;
+  readonly window: Window;
+  readonly notes: readonly string[];
+}
+
+const LONGEST_ANSWER = { characters: 1000, tokens: 60 };
+const FEWEST_WORDS_AROUND = 2;
+const WHAT_TO_HIGHLIGHT = 'Highlight just the answer: a name, a number, a term or a short phrase.';
+const NOT_ENGLISH = 'The model reads English only, and this passage looks like another language. Expect nonsense.';
+
+function secondSentence(text: string, answer: Span, picked: Span | undefined): Span {
+  const second = picked ? sentenceAround(text, picked) : linkedSentences(text, answer)[0];
+  if (!second) {
+    throw new AskError('No sentence nearby shares a name or term with this one. Pick the second sentence yourself.');
+  }
+  if (overlaps(second, answer)) throw new AskError('That sentence holds the answer. Pick another as the second.');
+  return second;
+}
+
+export function contextOf(
+  tokenizer: Tokenizer,
+  limits: Limits,
+  text: string,
+  highlight: Span,
+  options: OpenOptions,
+): Context {
+  const tooLong = new AskError(`That is too long for an answer. ${WHAT_TO_HIGHLIGHT}`);
+  if (highlight.end - highlight.start > LONGEST_ANSWER.characters) throw tooLong;
+  const answer = snapToWords(text, highlight);
+  const length = answer ? tokenizer.tokenize(text, answer).length : 0;
+  if (!answer || length === 0) throw new AskError(`There is no word in the highlight. ${WHAT_TO_HIGHLIGHT}`);
+  if (length > LONGEST_ANSWER.tokens) throw tooLong;
+
+  const second = options.twoSentences ? secondSentence(text, answer, options.second) : undefined;
+  let window = windowAround(tokenizer, text, answer, second ? { ...limits, window: 0 } : limits);
+  if (second) window = withSentence(window, tokenizer.tokenize(text, second).slice(0, limits.window));
+
+  const around = window.tokens.filter((token) => !overlaps(token, answer) && !token.continues);
+  if (around.filter((token) => /[\p{L}\p{N}]/u.test(token.text)).length < FEWEST_WORDS_AROUND) {
+    throw new AskError(`There is too little text around the answer to ask about. ${WHAT_TO_HIGHLIGHT}`);
+  }
+  const read = window.tokens.map((token) => (token.spaced ? ' ' : '') + token.text).join('');
+  return { text, answer, second, window, notes: looksEnglish(read) ? [] : [NOT_ENGLISH] };
+}

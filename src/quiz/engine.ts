@@ -1,0 +1,60 @@
+/** The question generator, the same in the page's worker, on the command line and as a library. */
+
+import { Lexicon, listedWords } from '../decode/lexicon.ts';
+import type { Model } from '../model/model.ts';
+import type { Span } from '../text/span.ts';
+import { Tokenizer } from '../text/tokenizer.ts';
+import { piecesOf } from '../text/window.ts';
+import { Asker } from './asker.ts';
+import { Checker } from './check.ts';
+import { Composer } from './composer.ts';
+import { contextOf, type OpenOptions } from './context.ts';
+import { AskError, type Suggestion } from './question.ts';
+import { type SuggestOptions, suggest } from './suggest.ts';
+
+export type { Asker, OpenOptions, SuggestOptions };
+
+export class Engine {
+  readonly writer: Model;
+  /** Checks questions and suggests answers. Kept apart from the writer, so that fine-tuning cannot harm either. */
+  readonly reader: Model;
+  readonly tokenizer: Tokenizer;
+  readonly #readerTokenizer: Tokenizer;
+  readonly #listed = new Map<Model, Lexicon>();
+
+  constructor(writer: Model, reader: Model = writer) {
+    this.writer = writer;
+    this.reader = reader;
+    this.tokenizer = new Tokenizer(writer.vocabulary);
+    const sameVocabulary = reader.vocabulary.join() === writer.vocabulary.join();
+    this.#readerTokenizer = sameVocabulary ? this.tokenizer : new Tokenizer(reader.vocabulary);
+  }
+
+  /** Snaps the highlight to words and reads the text around it. Dispose of the result when the highlight moves. */
+  async open(text: string, highlight: Span, options: OpenOptions = {}): Promise<Asker> {
+    const model = options.twoSentences ? [this.writer, this.reader].find((m) => m.abilities.twoSentences) : this.writer;
+    if (!model) throw new AskError('This model was not trained to write questions that need two sentences.');
+    const tokenizer = model === this.writer ? this.tokenizer : this.#readerTokenizer;
+    const context = contextOf(tokenizer, model.limits, text, highlight, options);
+    const { window, answer, second } = context;
+    const reading = await model.read(piecesOf(window.tokens), window.answer, second ? 'two-sentences' : 'one-sentence');
+    const composer = new Composer(reading, tokenizer, this.#wordsOf(model, tokenizer), context);
+    const { reader } = this;
+    const checker = reader.abilities.answers
+      ? new Checker(reader, this.#readerTokenizer, text, answer, second)
+      : undefined;
+    return new Asker({ model, tokenizer, context, reading, composer, checker });
+  }
+
+  /** Answers worth asking about, best first and without overlaps. The model reads all of `within`. */
+  async suggest(text: string, options: SuggestOptions = {}): Promise<Suggestion[]> {
+    if (!this.reader.abilities.answers) throw new AskError('This model was not trained to suggest answers.');
+    return suggest(this.reader, this.#readerTokenizer, text, options);
+  }
+
+  #wordsOf(model: Model, tokenizer: Tokenizer): Lexicon {
+    const listed = this.#listed.get(model) ?? new Lexicon(listedWords(tokenizer, model.words));
+    this.#listed.set(model, listed);
+    return listed;
+  }
+}

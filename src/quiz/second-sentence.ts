@@ -1,0 +1,70 @@
+/** For a question that needs two sentences: which other sentence to take, and whether a question used both. */
+
+import { tidy } from '../text/clean.ts';
+import { termsOf } from '../text/english.ts';
+import { neighbourhood } from '../text/paragraphs.ts';
+import { sentences } from '../text/sentences.ts';
+import { contains, overlaps, type Span, textAt } from '../text/span.ts';
+
+const REACH = 1500;
+const FEWEST_NEW_TERMS = 2;
+const REFERS_BACK = /^(?:he|she|it|they|his|her|its|their|this|these)\b/i;
+
+function termsAt(text: string, span: Span): Set<string> {
+  return termsOf(tidy(textAt(text, span)));
+}
+
+function namesAt(text: string, span: Span): Set<string> {
+  return termsOf(
+    textAt(text, span)
+      .match(/\p{Lu}[\p{L}\p{M}]+/gu)
+      ?.join(' ') ?? '',
+  );
+}
+
+/** The sentence, or the sentences, that a span touches. */
+export function sentenceAround(text: string, span: Span): Span {
+  const touched = sentences(text, neighbourhood(text, span)).filter((sentence) => overlaps(sentence, span));
+  return { start: touched[0]?.start ?? span.start, end: touched.at(-1)?.end ?? span.end };
+}
+
+/**
+ * Nearby sentences that share a name or term with the answer's and add something to it, the closest tie first.
+ * A term counts for more the fewer sentences have it, and a name counts double.
+ */
+export function linkedSentences(text: string, answer: Span): Span[] {
+  const own = sentenceAround(text, answer);
+  const [ownTerms, answerTerms, names] = [termsAt(text, own), termsAt(text, answer), namesAt(text, own)];
+  const reach = neighbourhood(text, own, REACH);
+  const nearby = sentences(text, neighbourhood(text, own)).filter((sentence) => contains(reach, sentence));
+  const others = nearby.filter((span) => !overlaps(span, own)).map((span) => ({ span, terms: termsAt(text, span) }));
+  const weight = (term: string): number =>
+    ((names.has(term) ? 2 : 1) * (answerTerms.has(term) ? 0.3 : 1)) /
+    Math.sqrt(others.filter(({ terms }) => terms.has(term)).length);
+  const antecedent = REFERS_BACK.test(textAt(text, own)) && others.findLast(({ span }) => span.end <= own.start)?.span;
+  return others
+    .map(({ span, terms }) => {
+      const shared = [...terms].filter((term) => ownTerms.has(term));
+      const tie = shared.reduce((sum, term) => sum + weight(term), span === antecedent ? 1 : 0);
+      const nearness = 1 / (1 + Math.abs(span.start - own.start) / REACH);
+      return { span, score: terms.size - shared.length >= FEWEST_NEW_TERMS ? tie * nearness : 0 };
+    })
+    .filter(({ score }) => score > 0)
+    .sort((a, b) => b.score - a.score)
+    .map(({ span }) => span);
+}
+
+/**
+ * A question draws on both sentences if it has a term of the answer's sentence, outside the answer, and two terms
+ * that only the second sentence has. Matching it against the answer's sentence alone then leaves it open.
+ */
+export function drawsOnBoth(question: string, text: string, answer: Span, second: Span): boolean {
+  const asked = [...termsOf(question)];
+  const [own, other, given] = [
+    termsAt(text, sentenceAround(text, answer)),
+    termsAt(text, second),
+    termsAt(text, answer),
+  ];
+  const fromSecond = asked.filter((term) => other.has(term) && !own.has(term));
+  return fromSecond.length >= FEWEST_NEW_TERMS && asked.some((term) => own.has(term) && !given.has(term));
+}

@@ -1,0 +1,15 @@
+import { openEngine } from '../src/cli/open-engine.ts';
+
+let opened: ReturnType<typeof openEngine> | undefined;
+
+/** The real model, opened once for a test file. */
+export function shippedEngine() {
+  opened ??= openEngine({ threads: 1 });
+  return opened;
+}
+
+/** A text whose highlight is written «like this». */
+export function marked(written) {
+  const start = written.indexOf('«');
+  return { text: written.replace(/[«»]/g, ''), span: { start, end: written.indexOf('»') - 1 } };
+}
