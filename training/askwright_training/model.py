@@ -1,7 +1,7 @@
 """A BERT that reads the passage once and fills a question's slots in any order.
 
-The passage never sees the question, so its keys and values serve every length, order and beam. Everything on
-the question's side (writing, answering, classifying) is one more pass over that cache, under its own mask.
+The passage does not see the question that is being written, so its keys and values serve every length, order and
+beam. Only to answer a question are the two read together.
 """
 
 from __future__ import annotations
@@ -106,11 +106,15 @@ class QuestionModel(nn.Module):
         self.length = nn.Linear(hidden, MAX_SLOTS + 1)
         self.classifier = nn.Linear(hidden, 1)
 
-    def read(self, ids: Tensor, roles: Tensor, mode: int) -> Passage:
+    def embed_passage(self, ids: Tensor, roles: Tensor, mode: int) -> Tensor:
         positions = torch.arange(ids.shape[1], device=ids.device) + PASSAGE_START - 1
         positions[0] = 0
-        x = self.embed_norm(self.word(ids) + self.position(positions) + self.role(roles) + self.mode.weight[mode])
-        cache = []
+        x = self.word(ids) + self.position(positions) + self.role(roles) + self.mode.weight[mode]
+        normed: Tensor = self.embed_norm(x)
+        return normed
+
+    def read(self, ids: Tensor, roles: Tensor, mode: int) -> Passage:
+        x, cache = self.embed_passage(ids, roles, mode), []
         for layer in self.layers:
             x, keys_and_values = layer(x, (ids != PAD)[:, None])
             cache.append(keys_and_values)
@@ -129,6 +133,15 @@ class QuestionModel(nn.Module):
         for layer, past in zip(self.layers, passage.cache, strict=True):
             x, _ = layer(x, visible, past)
         return x
+
+    def read_together(self, ids: Tensor, roles: Tensor, mode: int, tokens: Tokens) -> tuple[Passage, Tensor]:
+        """A passage that does see the question, and the question's last hidden states. It leaves no cache."""
+        x = torch.cat([self.embed_passage(ids, roles, mode), self.embed(tokens, mode)], 1)
+        visible = torch.cat([ids, tokens.ids], 1) != PAD
+        for layer in self.layers:
+            x, _ = layer(x, visible[:, None])
+        size = ids.shape[1]
+        return Passage(ids, mode, [], self.copy_key(x[:, :size]), self.length(x[:, 0])), x[:, size:]
 
     def copies(self, x: Tensor, passage: Passage) -> Tensor:
         """Logits over the passage's positions."""

@@ -6,7 +6,7 @@ import torch
 from torch import Tensor
 
 from .model import NEVER, Passage, QuestionModel, Tokens
-from .tokens import ASKED, CLS, END, MASK, PAD, START, UNK, VERDICT, WORD
+from .tokens import ASKED, CLS, END, MASK, ONE_SENTENCE, PAD, START, UNK, VERDICT, WORD
 from .views import View, pad, stack
 from .windows import Window
 
@@ -34,21 +34,23 @@ def unsized(ids: Tensor, positions: Tensor, roles: Tensor, left: Tensor) -> Toke
     return Tokens(ids, positions, roles, torch.zeros_like(ids), left, torch.full_like(ids, MASK))
 
 
-def span_log_probs(model: QuestionModel, passage: Passage, questions: list[list[list[int]]]) -> tuple[Tensor, Tensor]:
-    """Where each answer starts and ends, as two [questions, passage tokens], from one reading of each paragraph.
+def span_log_probs(model: QuestionModel, windows: list[Window], questions: list[list[int]]) -> tuple[Tensor, Tensor]:
+    """Where each question's answer starts and ends in its window, as two [batch, window tokens].
 
-    A question is a block of tokens that see each other: START, END and its words. The empty question asks
-    for the spans that are worth asking about.
+    The window, START, END and the question's words all see each other. The empty question asks for the spans
+    that are worth asking about.
     """
-    device = passage.ids.device
-    ids = pad([[t for q in row for t in (MASK, MASK, *q)] for row in questions], device)
-    positions = pad([[p for q in row for p in (0, 0, *range(1, len(q) + 1))] for row in questions], device)
-    roles = pad([[r for q in row for r in (START, END, *[ASKED] * len(q))] for row in questions], device)
-    left = pad([[t for q in row for t in (MASK, MASK, *[CLS, *q][:-1])] for row in questions], device)
-    block = (roles == START).cumsum(1) * (ids != PAD)
-    x = model.attend(passage, unsized(ids, positions, roles, left), block[:, :, None] == block[:, None, :])
-    log_probs = model.copies(x, passage).log_softmax(-1)
-    return log_probs[roles == START], log_probs[roles == END]
+    device = model.shortlist.device
+    tokens = unsized(
+        ids=pad([[MASK, MASK, *q] for q in questions], device),
+        positions=pad([[0, 0, *range(1, len(q) + 1)] for q in questions], device),
+        roles=pad([[START, END, *[ASKED] * len(q)] for q in questions], device),
+        left=pad([[MASK, MASK, *[CLS, *q][:-1]] for q in questions], device),
+    )
+    ids, roles = pad([w.ids for w in windows], device), pad([w.roles for w in windows], device)
+    passage, x = model.read_together(ids, roles, ONE_SENTENCE, tokens)
+    log_probs = model.copies(x[:, :2], passage).log_softmax(-1)
+    return log_probs[:, 0], log_probs[:, 1]
 
 
 def verdicts(model: QuestionModel, passage: Passage, questions: list[list[int]]) -> Tensor:

@@ -43,12 +43,12 @@ def dev_figures(model: QuestionModel, paragraphs: list[Paragraph], pairs: list[P
             ("random", [views.shuffled(e.question, random) for e in batch]),
         ):
             figures[name].append(objective.slot_losses(model, passage, ways))
-    for some in chunks(sorted(sample(tasks.readable(paragraphs), 48), key=lambda p: len(p.tokens)), 4):
-        for start, end, true in tasks.span_scores(model, some):
-            answering, suggesting = tasks.span_losses(start, end, true)
-            figures["answering"].append(answering)
-            figures["suggesting"].append(suggesting)
-            figures["exact"].append((start[1:].argmax(1) == true[:, 0]) & (end[1:].argmax(1) == true[:, 1]))
+    read = sorted(sample(tasks.readable(paragraphs), 32), key=lambda p: len(p.tokens))
+    for some in chunks(tasks.to_answer(read, [tasks.LONGEST_READING], random), 8):
+        losses, exact = tasks.pointed(model, some)
+        figures["answering"].append(losses)
+        figures["exact"].append(exact)
+    figures["suggesting"] = [tasks.pointed(model, some)[0] for some in chunks(tasks.to_suggest(read), 8)]
     for few in chunks(sample(pairs, 48), 16):
         passage = objective.read(model, [pair.window for pair in few], TWO_SENTENCES)
         ways = [views.left_to_right(pair.two_sentences, False) for pair in few]

@@ -12,7 +12,7 @@ from torch import Tensor
 
 from . import objective, views, windows
 from .batches import Batches
-from .corpus import Paragraph
+from .corpus import Paragraph, Span
 from .model import Passage, QuestionModel
 from .parallel import Pair
 from .tokens import ONE_SENTENCE, TWO_SENTENCES
@@ -21,6 +21,7 @@ from .windows import Window
 TYPICAL_LENGTH = 13  # a question's loss is scaled by this, and not by its own length
 USUAL_LENGTHS = range(8, 19)
 LONGEST_READING = 320
+READING_BUDGETS = [64, 64, 80, 96, 192]
 BUDGET_IN_USE = 96
 
 
@@ -74,21 +75,39 @@ class Writing:
             yield writing_loss(model, passage, batch, self.mix, random) / 2
 
 
-def span_scores(model: QuestionModel, batch: list[Paragraph]) -> Iterator[tuple[Tensor, Tensor, Tensor]]:
-    """For each paragraph: log-probabilities of starts and ends (the suggestions' first), and the true pairs."""
-    passage = objective.read(model, [windows.unmarked(p) for p in batch], ONE_SENTENCE)
-    starts, ends = objective.span_log_probs(model, passage, [[[], *(q.tokens for q in p.questions)] for p in batch])
-    counts = [1 + len(p.questions) for p in batch]
-    for paragraph, start, end in zip(batch, starts.split(counts), ends.split(counts), strict=True):
-        # [CLS] moves every token up by one.
-        true = torch.tensor([(q.answer[0] + 1, q.answer[1]) for q in paragraph.questions], device=start.device)
-        yield start, end, true
+@dataclass
+class Pointing:
+    """A window with no highlight and a question's answer in it, or no question and every answer that was asked for."""
+
+    window: Window
+    question: list[int]
+    answers: list[Span]  # first and last token
 
 
-def span_losses(start: Tensor, end: Tensor, true: Tensor) -> tuple[Tensor, Tensor]:
-    """For each of a paragraph's questions, the loss of answering it and that of suggesting its answer."""
-    answering = start[1:].gather(1, true[:, :1]) + end[1:].gather(1, true[:, 1:])
-    return -answering[:, 0] / 2, -(start[0, true[:, 0]] + end[0, true[:, 1]]) / 2
+def pointing(paragraph: Paragraph, within: Span, question: list[int], answers: list[Span]) -> Pointing:
+    lo, hi = within  # [CLS] moves every token up by one
+    return Pointing(windows.unmarked(paragraph.tokens[lo:hi]), question, [(a - lo + 1, b - lo) for a, b in answers])
+
+
+def to_answer(paragraphs: list[Paragraph], budgets: list[int], random: Random) -> list[Pointing]:
+    return [
+        pointing(p, windows.somewhere_around(p, q.answer, random.choice(budgets), random), q.tokens, [q.answer])
+        for p in paragraphs
+        for q in p.questions
+    ]
+
+
+def to_suggest(paragraphs: list[Paragraph]) -> list[Pointing]:
+    return [pointing(p, (0, len(p.tokens)), [], [q.answer for q in p.questions]) for p in paragraphs]
+
+
+def pointed(model: QuestionModel, batch: list[Pointing]) -> tuple[Tensor, Tensor]:
+    """For each answer, its loss and whether it is the likeliest span."""
+    starts, ends = objective.span_log_probs(model, [p.window for p in batch], [p.question for p in batch])
+    spans = [(row, *answer) for row, p in enumerate(batch) for answer in p.answers]
+    rows, first, last = torch.tensor(spans, device=starts.device).T
+    exact = (starts.argmax(1)[rows] == first) & (ends.argmax(1)[rows] == last)
+    return -(starts[rows, first] + ends[rows, last]) / 2, exact
 
 
 def readable(paragraphs: list[Paragraph]) -> list[Paragraph]:
@@ -96,17 +115,20 @@ def readable(paragraphs: list[Paragraph]) -> list[Paragraph]:
 
 
 class Reading:
-    def __init__(self, paragraphs: list[Paragraph], size: int, seed: int) -> None:
-        def shape(p: Paragraph) -> tuple[int, int]:
-            return len(p.tokens), sum(len(q.tokens) + 2 for q in p.questions)
+    """Answering, mostly from a few sentences, which teach as much as a paragraph in half the time. And suggesting."""
 
-        # Reading a paragraph is most of the cost, so one with a question or two teaches little for its time.
-        rich = [p for p in readable(paragraphs) if len(p.questions) > 2] or readable(paragraphs)
-        self.batches = Batches(lambda _: rich, shape, size, f"reading {seed}")
+    def __init__(self, paragraphs: list[Paragraph], size: int, seed: int) -> None:
+        def shape(row: Pointing) -> tuple[int, int]:
+            return len(row.window.ids), len(row.question)
+
+        usable = readable(paragraphs)
+        asked_often = [p for p in usable if len(p.questions) > 3] or usable
+        self.answering = Batches(lambda r: to_answer(usable, READING_BUDGETS, r), shape, size, f"answering {seed}")
+        self.suggesting = Batches(lambda _: to_suggest(asked_often), shape, max(1, size // 6), f"suggesting {seed}")
 
     def losses(self, model: QuestionModel, step: int, random: Random) -> Iterator[Tensor]:
-        answering, suggesting = zip(*(span_losses(*s) for s in span_scores(model, self.batches[step])), strict=True)
-        yield 0.6 * torch.cat(answering).mean() + 0.15 * torch.cat(suggesting).mean()
+        yield 0.5 * pointed(model, self.answering[step])[0].mean()
+        yield 0.1 * pointed(model, self.suggesting[step])[0].mean()
 
 
 def pair_verdicts(model: QuestionModel, passage: Passage, batch: list[Pair]) -> tuple[Tensor, Tensor]:

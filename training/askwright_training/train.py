@@ -29,7 +29,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--rate", type=float, default=Schedule.rate)
     add("--averaging", type=float, default=Schedule.averaging)
     add("--seed", type=int, default=0)
-    add("--batch", type=int, nargs=3, default=[24, 6, 6], metavar=("QUESTIONS", "PARAGRAPHS", "PAIRS"))
+    add("--batch", type=int, nargs=3, default=[24, 14, 6], metavar=("TO_WRITE", "TO_ANSWER", "PAIRS"))
     add("--budgets", type=int, nargs="+", default=[48, 64, 64, 112], help="window sizes to draw from, in tokens")
     add("--shuffled", type=float, default=mix.shuffled, help="share of batches also written in random order")
     add("--kept", type=float, default=mix.kept, help="share of batches also written around kept words")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from random import Random
 
 from .corpus import Paragraph, Span
 from .tokens import ANSWER, CLS, HL, MARKER, PASSAGE, SEP
@@ -51,5 +52,17 @@ def joined(paragraph: Paragraph, answer: Span, second: Span) -> Window:
     return marked(tokens[lo:a], tokens[a:b], tokens[b:hi] + other)
 
 
-def unmarked(paragraph: Paragraph) -> Window:
-    return Window([CLS, *paragraph.tokens, SEP], [PASSAGE] * (len(paragraph.tokens) + 2))
+def unmarked(tokens: list[int]) -> Window:
+    return Window([CLS, *tokens, SEP], [PASSAGE] * (len(tokens) + 2))
+
+
+def somewhere_around(paragraph: Paragraph, answer: Span, budget: int, random: Random) -> Span:
+    """Whole sentences that hold the answer, grown to either side by chance so that its place gives no hint."""
+    starts = paragraph.sentence_starts
+    lo, hi = answer_sentences(paragraph, answer)
+    while True:
+        earlier, later = [s for s in starts if s < lo][-1:], [s for s in starts if s > hi][:1]
+        grown = [(a, b) for a, b in [*((s, hi) for s in earlier), *((lo, s) for s in later)] if b - a <= budget]
+        if not grown:
+            return lo, hi
+        lo, hi = random.choice(grown)

@@ -18,11 +18,11 @@ CLASSROOM = (
     "example explain identify illustrate infer interpret justify label list name narrator outline own paragraph "
     "passage predict reason recall state story suggest summarise summarize support tell text words your"
 )
-AFTER_A_WORD = re.compile(r"(?<=[a-z,] )[A-Za-z]+")
+AFTER_A_WORD = re.compile(r"(?<=[a-z,] )[A-Za-z]+\b")
 
 
-def proper_names(paragraphs: list[Paragraph]) -> set[str]:
-    """Words that are all but always capitalised inside a sentence."""
+def case_counts(paragraphs: list[Paragraph]) -> dict[str, tuple[int, int]]:
+    """For each word, how often it is in lower case inside a sentence, and how often it is there at all."""
     seen: Counter[str] = Counter()
     for paragraph in paragraphs:
         for text in (paragraph.text, *(question.text for question in paragraph.questions)):
@@ -30,7 +30,7 @@ def proper_names(paragraphs: list[Paragraph]) -> set[str]:
     total: Counter[str] = Counter()
     for word, count in seen.items():
         total[word.lower()] += count
-    return {word for word, count in total.items() if seen[word] < 0.2 * count}
+    return {word: (seen[word], count) for word, count in total.items()}
 
 
 def needed(paragraphs: list[Paragraph]) -> Counter[str]:
@@ -44,7 +44,8 @@ def needed(paragraphs: list[Paragraph]) -> Counter[str]:
 
 def build(corpora: list[list[Paragraph]], rows: int = ROWS, reserved: int = RESERVED) -> WordList:
     """A corpus weighs as the square root of its size, so that a small one's everyday words get in."""
-    names = proper_names([paragraph for corpus in corpora for paragraph in corpus])
+    cases = case_counts([paragraph for corpus in corpora for paragraph in corpus])
+    names = {word for word, (lower, total) in cases.items() if lower < 0.2 * total}
     weight: dict[str, float] = {}
     for counts in map(needed, corpora):
         scale = max(1, counts.total()) ** -0.5
