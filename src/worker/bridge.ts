@@ -101,7 +101,11 @@ export function connect<Api extends Methods<Api>>(start: () => Worker): Client<A
   }
 
   return new Proxy({} as Client<Api>, {
-    // With a `then`, the client could not be the result of a promise.
-    get: (_, name) => (typeof name === 'string' && name !== 'then' ? invoke.bind(undefined, name) : undefined),
+    get: (target, name) => (isMethodName(name) ? invoke.bind(undefined, name) : Reflect.get(target, name)),
   });
+}
+
+/** Promises look for `then` on any object, and Lit for names such as `_$litDirective$`. */
+function isMethodName(name: string | symbol): name is string {
+  return typeof name === 'string' && /^[a-z]/.test(name) && name !== 'then' && !(name in Object.prototype);
 }

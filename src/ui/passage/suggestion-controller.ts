@@ -1,0 +1,68 @@
+import type { ReactiveControllerHost } from 'lit';
+import { paragraphs } from '../../text/paragraphs.ts';
+import { type Span, textAt } from '../../text/span.ts';
+import type { Generator } from '../../worker/generator-client.ts';
+import { Latest, pause } from '../shared/latest.ts';
+import { cutIntoParts } from './parts.ts';
+import { moved } from './spans.ts';
+
+/** In characters: short enough that a question never waits long behind one stretch. */
+const STRETCH = 700;
+const CHARACTERS_PER_SUGGESTION = 110;
+const SHORTEST_STRETCH = 30;
+const TYPING_PAUSE = 400;
+const STRETCHES_KEPT = 1000;
+
+/** Suggested answers for the text in view, a paragraph at a time, so that typing redoes only its own paragraph. */
+export class SuggestionController {
+  /** In the order of the text. */
+  spans: readonly Span[] = [];
+  #text: string | undefined;
+  readonly #known = new Map<string, readonly Span[]>();
+  /** Suggestions are an extra: without them, the teacher highlights by hand. The next change tries again. */
+  readonly #work = new Latest((error) => console.warn('No answers could be suggested.', error));
+  readonly #host: ReactiveControllerHost;
+  readonly #generator: Generator;
+  readonly #turn: () => Promise<void>;
+
+  /** `turn` resolves when no more urgent work is waiting for the model. */
+  constructor(host: ReactiveControllerHost, generator: Generator, turn: () => Promise<void>) {
+    this.#host = host;
+    this.#generator = generator;
+    this.#turn = turn;
+  }
+
+  /** With no text, it rests. */
+  read(text = ''): void {
+    if (text === this.#text) return;
+    this.#text = text;
+    if (this.#known.size > STRETCHES_KEPT) this.#known.clear();
+    const stretches = stretchesOf(text);
+    this.#collect(text, stretches);
+    void this.#work.run(async (signal) => {
+      await pause(TYPING_PAUSE, signal);
+      for (const stretch of stretches) {
+        const words = textAt(text, stretch);
+        if (this.#known.has(words)) continue;
+        await this.#turn();
+        const count = Math.ceil(words.length / CHARACTERS_PER_SUGGESTION);
+        const found = await this.#generator.suggest({ text: words, count }, { signal });
+        this.#known.set(words, found);
+        this.#collect(text, stretches);
+        this.#host.requestUpdate();
+      }
+    });
+  }
+
+  #collect(text: string, stretches: readonly Span[]): void {
+    this.spans = stretches
+      .flatMap((stretch) => (this.#known.get(textAt(text, stretch)) ?? []).map((span) => moved(span, stretch.start)))
+      .sort((a, b) => a.start - b.start);
+  }
+}
+
+function stretchesOf(text: string): Span[] {
+  return paragraphs(text)
+    .flatMap((paragraph) => cutIntoParts(textAt(text, paragraph), STRETCH).map((part) => moved(part, paragraph.start)))
+    .filter(({ start, end }) => end - start >= SHORTEST_STRETCH);
+}

@@ -1,0 +1,131 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import { LightElement } from '../shared/element.ts';
+import { icon } from '../shared/icons.ts';
+import { notice } from '../shared/notice.ts';
+import './alternatives.ts';
+import './kept-words.ts';
+import './length-slider.ts';
+import './question-field.ts';
+import type { QuestionField } from './question-field.ts';
+import type { QuestionView } from './question-view.ts';
+import './replay.ts';
+import './steering.ts';
+import { verdictBadge, verdictDetail, verdictWords } from './verdict.ts';
+import './question-panel.css';
+
+const THANKS_MILLISECONDS = 1800;
+
+/** The question and all that steers it. */
+@customElement('aw-question-panel')
+export class QuestionPanel extends LightElement {
+  @property({ attribute: false }) view!: QuestionView;
+  /** What was just done to which question, for its button to confirm. */
+  @state() private done: { act: 'Added' | 'Copied'; text: string } | undefined;
+  @query('aw-question-field') private field!: QuestionField;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  protected override render(): TemplateResult {
+    const { view } = this;
+    const { settings, abilities } = view;
+    return html`
+      <div class="question-main" data-phase=${view.phase}>
+        <div class="question-head">
+          <h2 class="eyebrow">${view.edited ? 'Your question' : 'Question'}</h2>
+          <p class="question-answer"><span class="hint">Answer</span> <mark>${view.answer}</mark></p>
+        </div>
+        <aw-question-field .text=${view.text} .busy=${view.phase === 'writing' && !view.edited}></aw-question-field>
+        <p class="verdict">${this.#verdict()}</p>
+        <p class="visually-hidden" role="status">${this.#announcement()}</p>
+        ${this.#actions()}
+      </div>
+      <div class="question-steering">
+        <aw-length-slider
+          .value=${view.thumb}
+          .auto=${settings.length === 'auto'}
+          .disabled=${!abilities.sized}
+          .lengths=${view.lengths}
+        ></aw-length-slider>
+        ${view.notes.map(({ tone, message }) => notice(tone, message))}
+        ${abilities.sized ? nothing : html`<p class="hint">This model was trained to choose its own length.</p>`}
+        <aw-steering
+          .opening=${settings.opening}
+          .twoSentences=${abilities.twoSentences ? view.twoSentences : undefined}
+          .second=${view.second}
+        ></aw-steering>
+        <div>
+          <aw-kept-words ?hidden=${!abilities.sized} .question=${view.text} .keep=${settings.keep}></aw-kept-words>
+          <aw-replay ?hidden=${!view.slots} .slots=${view.slots ?? []}></aw-replay>
+        </div>
+      </div>
+      <aw-alternatives .edits=${view.edits} .alternatives=${view.alternatives}></aw-alternatives>
+    `;
+  }
+
+  #verdict(): TemplateResult | typeof nothing {
+    const { verdict, answer, awaitingVerdict } = this.view;
+    if (verdict) return html`${verdictBadge(verdict)} <span class="hint">${verdictDetail(verdict, answer)}</span>`;
+    return awaitingVerdict ? html`<span class="badge pending"><span class="spinner"></span>Checking</span>` : nothing;
+  }
+
+  /** Only what has settled is read out, and never the teacher's own typing. */
+  #announcement(): string {
+    const { phase, text, answer, edited, verdict, awaitingVerdict } = this.view;
+    if (this.done?.act === 'Copied') return 'Copied.';
+    if (phase !== 'done' || awaitingVerdict || !text) return '';
+    const outcome = verdict ? `${verdictWords(verdict)}${verdict.passed ? '' : `: ${verdict.found}`}.` : '';
+    return edited ? outcome : `${text} Answer: ${answer}. ${outcome}`;
+  }
+
+  #actions(): TemplateResult {
+    const { text, phase, edited, writingAnother } = this.view;
+    const unusable = !text.trim() || (phase === 'writing' && !edited);
+    const done = this.done?.text === text ? this.done.act : undefined;
+    return html`
+      <div class="row question-actions">
+        <button class="button primary" aria-disabled=${unusable} @click=${() => unusable || done === 'Added' || this.#add()}>
+          ${icon(done === 'Added' ? 'check' : 'plus')} ${done === 'Added' ? 'Added to worksheet' : 'Add to worksheet'}
+        </button>
+        <button
+          class="button"
+          aria-disabled=${writingAnother || phase === 'writing'}
+          @click=${() => phase === 'writing' || this.send('aw-another', undefined)}
+        >
+          ${writingAnother ? html`<span class="spinner"></span>` : icon('refresh')} Another
+        </button>
+        <button class="button" aria-disabled=${unusable} @click=${() => unusable || this.#copy()}>
+          ${icon(done === 'Copied' ? 'check' : 'copy')} ${done === 'Copied' ? 'Copied' : 'Copy'}
+        </button>
+      </div>
+    `;
+  }
+
+  #add(): void {
+    this.send('aw-pin', undefined);
+    this.send('aw-add', undefined);
+    this.#confirm('Added');
+  }
+
+  async #copy(): Promise<void> {
+    this.send('aw-pin', undefined);
+    if (await this.field.copy()) this.#confirm('Copied');
+  }
+
+  #confirm(act: 'Added' | 'Copied'): void {
+    this.done = { act, text: this.view.text };
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      this.done = undefined;
+    }, THANKS_MILLISECONDS);
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'aw-question-panel': QuestionPanel;
+  }
+  interface HTMLElementEventMap {
+    'aw-add': CustomEvent<undefined>;
+    'aw-another': CustomEvent<undefined>;
+  }
+}

@@ -1,0 +1,156 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement, query, state } from 'lit/decorators.js';
+import { type DraftKeeper, openDraft } from '../../store/draft.ts';
+import { overlaps, textAt } from '../../text/span.ts';
+import { connectGenerator } from '../../worker/generator-client.ts';
+import { PassageController } from '../passage/passage-controller.ts';
+import '../passage/passage-panel.ts';
+import type { PassagePanel, PassageView } from '../passage/passage-panel.ts';
+import { SAMPLE } from '../passage/sample.ts';
+import { moved } from '../passage/spans.ts';
+import { SuggestionController } from '../passage/suggestion-controller.ts';
+import { QuestionController } from '../question/question-controller.ts';
+import '../question/question-panel.ts';
+import { questionView } from '../question/question-view.ts';
+import { LightElement } from '../shared/element.ts';
+import { siteHeader } from '../shared/header.ts';
+import { messageOf, notice } from '../shared/notice.ts';
+import './advanced.ts';
+import { Aim } from './aim.ts';
+import { ModelController } from './model-controller.ts';
+import { backendStatus, modelNotices, waitingPanel } from './model-views.ts';
+import './app.css';
+
+/** The main page. It holds no state of its own: it hands events to the controllers, and their state to the panels. */
+@customElement('aw-app')
+export class App extends LightElement {
+  readonly #generator = connectGenerator();
+  readonly #model = new ModelController(this, this.#generator);
+  readonly #passage = new PassageController(this);
+  readonly #questions = new QuestionController(this, this.#passage.edits);
+  readonly #suggestions = new SuggestionController(this, this.#generator, () => this.#questions.whenCalm());
+  readonly #aim = new Aim(this.#generator, this.#passage, this.#questions);
+  @state() private drafts: DraftKeeper | undefined;
+  @state() private worksheetError: unknown;
+  @query('aw-passage-panel') private passagePanel!: PassagePanel | null;
+  #reveal = false;
+
+  constructor() {
+    super();
+    const passage = this.#passage;
+    const questions = this.#questions;
+    this.addEventListener('aw-select', ({ detail }) => passage.select(detail));
+    this.addEventListener('aw-splice', ({ detail }) => passage.change(detail));
+    this.addEventListener('aw-rename', ({ detail }) => passage.rename(detail));
+    this.addEventListener('aw-turn', ({ detail }) => passage.turnTo(detail));
+    this.addEventListener('aw-replace', ({ detail }) => passage.open(detail));
+    this.addEventListener('aw-open', ({ detail }) => passage.open(detail));
+    this.addEventListener('aw-pick-second', ({ detail }) => passage.pickSecond(detail));
+    this.addEventListener('aw-edit', ({ detail }) => passage.edits.type(detail));
+    this.addEventListener('aw-pick-edit', ({ detail }) => passage.edits.show(detail));
+    this.addEventListener('aw-discard-edit', ({ detail }) => passage.edits.discard(detail));
+    this.addEventListener('aw-steer', ({ detail }) => questions.steer(detail));
+    this.addEventListener('aw-pick', ({ detail }) => questions.pick(detail));
+    this.addEventListener('aw-pin', () => questions.pin());
+    this.addEventListener('aw-another', () => questions.writeAnother());
+    this.addEventListener('aw-backend', ({ detail }) => this.#model.useBackend(detail));
+    this.addEventListener('aw-add', () => void this.#addToWorksheet());
+    this.addEventListener('aw-two-sentences', ({ detail }) => {
+      this.#aim.twoSentences = detail;
+      passage.pickSecond(false);
+      passage.edits.show();
+    });
+    this.addEventListener('aw-jump', ({ detail: { title, text, answer } }) => {
+      passage.pickSecond(false);
+      if (text === passage.text) passage.select(answer);
+      else passage.open({ title, text, highlight: answer });
+      this.#reveal = true;
+      this.passagePanel?.scrollIntoView({ block: 'nearest' });
+    });
+  }
+
+  protected override async firstUpdated(): Promise<void> {
+    const drafts = await openDraft();
+    this.#passage.open(drafts.restored ?? SAMPLE);
+    this.drafts = drafts;
+    await this.updateComplete;
+    await this.#loadWorksheet();
+  }
+
+  protected override willUpdate(): void {
+    const { status } = this.#model;
+    const { text, part } = this.#passage;
+    if (this.#aim.update(status)) this.#reveal = true;
+    this.#suggestions.read(status?.abilities.answers ? textAt(text, part) : undefined);
+  }
+
+  protected override render(): TemplateResult {
+    return html`
+      ${siteHeader('write', html`<aw-offline></aw-offline>${backendStatus(this.#model)}`)}
+      <main class="page workspace">
+        <h1 class="visually-hidden">Write questions from a passage</h1>
+        ${this.drafts && this.#panels()}
+      </main>
+    `;
+  }
+
+  protected override updated(): void {
+    this.drafts?.save(this.#passage.draft);
+    if (this.#reveal) void this.passagePanel?.revealAnswer();
+    this.#reveal = false;
+  }
+
+  #panels(): TemplateResult {
+    const model = this.#model;
+    const { title, text, edits } = this.#passage;
+    const view = model.status && questionView(this.#questions, edits, model.status.abilities);
+    return html`
+      <aw-passage-panel class="panel" role="region" aria-label="Passage" .view=${this.#passageView()}></aw-passage-panel>
+      <div class="stack">
+        ${modelNotices(model)}
+        ${
+          view
+            ? html`<aw-question-panel class="panel" role="region" aria-label="Question" .view=${view}></aw-question-panel>`
+            : waitingPanel(model)
+        }
+        ${this.worksheetError && notice('bad', `The worksheet could not be loaded. Reload the page. (${messageOf(this.worksheetError)})`)}
+        <aw-worksheet .passage=${{ title, text }} .generator=${this.#generator}></aw-worksheet>
+        <aw-advanced .settings=${this.#questions.settings} .status=${model.status} .backend=${model.backend}></aw-advanced>
+      </div>
+    `;
+  }
+
+  #passageView(): PassageView {
+    const { title, text, part, parts, partNumber, isSample, pickingSecond, problem, replaced } = this.#passage;
+    const suggested = this.#suggestions.spans.map((span) => ({
+      ...moved(span, part.start),
+      kind: 'suggestion' as const,
+    }));
+    const marks = [...this.#aim.marks, ...suggested].filter((mark) => overlaps(mark, part));
+    const inView = { text: textAt(text, part), offset: part.start, partNumber, partCount: parts.length };
+    return { title, ...inView, marks, isSample, pickingSecond, problem, replaced };
+  }
+
+  /** The passage can be typed in before these arrive. */
+  async #loadWorksheet(): Promise<void> {
+    try {
+      await Promise.all([import('../worksheet/worksheet.ts'), import('../worksheet/open-file.ts')]);
+    } catch (error) {
+      this.worksheetError = error;
+    }
+  }
+
+  async #addToWorksheet(): Promise<void> {
+    const { answer, edits } = this.#passage;
+    const question = this.#questions.text.trim();
+    const edited = edits.shown !== undefined;
+    await customElements.whenDefined('aw-worksheet');
+    if (answer) await this.querySelector('aw-worksheet')?.add({ question, answer, edited });
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'aw-app': App;
+  }
+}

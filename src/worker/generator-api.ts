@@ -1,0 +1,95 @@
+/** What the page can ask of the generating worker. Each call names its own target, so any call can be repeated. */
+
+import type { Settings } from '../decode/settings.ts';
+import type { QuizEvent, QuizOptions } from '../quiz/make/request.ts';
+import type { ItemContent, Kind } from '../quiz/worksheet.ts';
+import type { Span } from '../text/span.ts';
+import type { Call } from './bridge.ts';
+import type { EngineHost, ModelChoice, ModelStatus, Progress, Target } from './generator-host.ts';
+
+/** What is known of a target before any question is written. */
+export interface Overview {
+  readonly second: Span | undefined;
+  readonly notes: readonly string[];
+  /** The probability of each length, by its number of tokens. */
+  readonly lengths: readonly number[];
+}
+
+interface Request {
+  readonly target: Target;
+  readonly settings: Settings;
+}
+
+interface Place {
+  readonly text: string;
+  readonly answer: Span;
+}
+
+/** It brings a tagger, which the first question does not need. */
+const quizMaking = () => import('../quiz/make/index.ts');
+
+export function generatorApi(host: EngineHost) {
+  return {
+    load: (choice: ModelChoice, { emit }: Call<Progress>) => host.load(choice, emit),
+
+    /** Runs until it is aborted, and reports a move to wasm. */
+    watch: (_: undefined, { emit, signal }: Call<ModelStatus>) => {
+      host.onFallback = emit;
+      return new Promise<unknown>((resolve) => signal.addEventListener('abort', () => resolve(undefined)));
+    },
+
+    overview: (target: Target): Promise<Overview> =>
+      host.withAsker(target, ({ second, notes, lengths }) => ({ second, notes, lengths })),
+
+    ask: ({ target, settings }: Request, { signal }: Call) =>
+      host.withAsker(target, (asker) => asker.ask(settings, signal)),
+
+    askLengths: ({ target, settings, lengths }: Request & { lengths: number[] }, { signal }: Call) =>
+      host.withAsker(target, (asker) => asker.askLengths(lengths, settings, signal)),
+
+    best: ({ target, settings }: Request, { signal }: Call) =>
+      host.withAsker(target, (asker) => asker.best(settings, signal)),
+
+    another: ({ target, settings, seen }: Request & { seen: readonly string[] }, { signal }: Call) =>
+      host.withAsker(target, (asker) => asker.another(settings, seen, signal)),
+
+    check: ({ target, questions }: { target: Target; questions: readonly string[] }, { signal }: Call) =>
+      host.withAsker(target, (asker) => asker.check(questions, signal)),
+
+    suggest: ({ text, count }: { text: string; count: number }, { signal }: Call) =>
+      host.withEngine((engine) => engine.suggest(text, { count, signal })),
+
+    async makeQuiz({ text, options }: { text: string; options: QuizOptions }, { emit, signal }: Call<QuizEvent>) {
+      const { makeQuiz } = await quizMaking();
+      const sent: ItemContent[] = [];
+      await host.withEngine(async (engine) => {
+        // After a lost device this runs again, and writes only the questions that are still owed.
+        const made = sent.length;
+        if (made > 0 && made === options.count) return emit({ type: 'done', made, notes: [] });
+        const rest = { ...options, count: options.count - made, existing: [...options.existing, ...sent] };
+        for await (const event of makeQuiz(engine, text, rest, signal)) {
+          if (event.type === 'item') {
+            sent.push(event.item);
+            emit(event);
+          } else if (event.type === 'progress') emit({ ...event, made: made + event.made, count: options.count });
+          else emit({ ...event, made: made + event.made });
+        }
+      });
+    },
+
+    async draftItem({ text, answer, question, kind }: Place & { question: string; kind: Kind }, { signal }: Call) {
+      const { draftItem } = await quizMaking();
+      return host.withEngine((engine) => draftItem(engine, text, answer, question, kind, signal));
+    },
+
+    async rewrite(
+      { text, answer, seen, second }: Place & { seen: readonly string[]; second?: Span | undefined },
+      { signal }: Call,
+    ) {
+      const { rewrite } = await quizMaking();
+      return host.withEngine((engine) => rewrite(engine, text, answer, seen, { second, signal }));
+    },
+  };
+}
+
+export type GeneratorApi = ReturnType<typeof generatorApi>;

@@ -1,0 +1,12 @@
+import { type Client, connect } from './bridge.ts';
+import type { GeneratorApi } from './generator-api.ts';
+
+export type { Overview } from './generator-api.ts';
+export type { BackendChoice, ModelStatus, Progress, Target } from './generator-host.ts';
+
+/** Call `load` first. Calls made while it runs wait for it. */
+export type Generator = Client<GeneratorApi>;
+
+export function connectGenerator(): Generator {
+  return connect<GeneratorApi>(() => new Worker(new URL('./generator.ts', import.meta.url), { type: 'module' }));
+}

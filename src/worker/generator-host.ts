@@ -1,0 +1,142 @@
+/** Keeps the generating worker's engine open: loads it, swaps it, and moves it to wasm when the GPU is lost. */
+
+import { loadPack } from '../model/load.ts';
+import { type Abilities, type Backend, DeviceLostError, type Model } from '../model/model.ts';
+import { openModel } from '../model/open.ts';
+import type { Pack } from '../model/pack.ts';
+import { urlSource } from '../model/url-source.ts';
+import type { Asker } from '../quiz/asker.ts';
+import { Engine } from '../quiz/engine.ts';
+import { readModelFile } from '../store/models.ts';
+import type { Span } from '../text/span.ts';
+import { Lease } from './generator-lease.ts';
+
+/** `wasm-exact` multiplies in floating point, as WebGPU does, and is slower than `wasm`. */
+export type BackendChoice = 'auto' | Backend | 'wasm-exact';
+
+export interface ModelChoice {
+  /** The shipped pack's folder, as a whole URL. */
+  readonly folder: string;
+  /** One of the teacher's saved models, to write with. */
+  readonly modelId: string | undefined;
+  readonly backend: BackendChoice;
+}
+
+export interface ModelStatus {
+  readonly backend: Backend;
+  /** Why that back end runs. */
+  readonly backendNote: string;
+  readonly deviceLost: boolean;
+  /** The writer's orders, and what the shipped model adds to them. */
+  readonly abilities: Abilities;
+}
+
+/** In bytes. */
+export interface Progress {
+  readonly loaded: number;
+  readonly total: number;
+}
+
+/** What questions are asked about. Calls with equal targets share one reading of the passage. */
+export interface Target {
+  readonly text: string;
+  readonly highlight: Span;
+  readonly twoSentences: boolean;
+  readonly second: Span | undefined;
+}
+
+const DEVICE_LOST = 'The graphics chip stopped responding, so the model now runs on the processor.';
+
+class Session {
+  readonly engine: Engine;
+  readonly #models: ReadonlySet<Model>;
+  readonly status: ModelStatus;
+  #asking: { key: string; asker: Lease<Asker> } | undefined;
+
+  constructor(writer: Model, reader: Model, deviceLost: boolean) {
+    this.engine = new Engine(writer, reader);
+    this.#models = new Set([writer, reader]);
+    this.status = {
+      backend: writer.backend,
+      backendNote: deviceLost ? DEVICE_LOST : writer.backendNote,
+      deviceLost,
+      abilities: {
+        ...writer.abilities,
+        answers: reader.abilities.answers,
+        twoSentences: writer.abilities.twoSentences || reader.abilities.twoSentences,
+      },
+    };
+  }
+
+  askerFor({ text, highlight, twoSentences, second }: Target): Lease<Asker> {
+    const key = [highlight.start, highlight.end, twoSentences, second?.start, second?.end, text].join();
+    if (this.#asking?.key !== key || this.#asking.asker.failed) {
+      this.#asking?.asker.retire();
+      this.#asking = { key, asker: new Lease(this.engine.open(text, highlight, { twoSentences, second })) };
+    }
+    return this.#asking.asker;
+  }
+
+  async dispose(): Promise<void> {
+    this.#asking?.asker.retire();
+    await Promise.all([...this.#models].map((model) => model.dispose()));
+  }
+}
+
+export class EngineHost {
+  /** Hears of a move to wasm after a lost device. */
+  onFallback: ((status: ModelStatus) => void) | undefined;
+  #current: { session: Lease<Session>; onWasm: () => Promise<Session> } | undefined;
+
+  load({ folder, modelId, backend }: ModelChoice, onProgress: (progress: Progress) => void): Promise<ModelStatus> {
+    this.#current?.session.retire();
+    const shipped = loadPack(urlSource(folder), onProgress);
+    const own = modelId === undefined ? undefined : loadOwnPack(modelId);
+    const open = async (chosen: BackendChoice, deviceLost: boolean) => {
+      const options = chosen === 'wasm-exact' ? { backend: 'wasm' as const, exact: true } : { backend: chosen };
+      const reader = await openModel(shipped, options);
+      try {
+        return new Session(own ? await openModel(own, options) : reader, reader, deviceLost);
+      } catch (error) {
+        await reader.dispose();
+        throw error;
+      }
+    };
+    // Its failure is met again when it is opened.
+    own?.catch(() => undefined);
+    this.#current = { session: new Lease(open(backend, false)), onWasm: () => open('wasm', true) };
+    return this.#use(({ status }) => status);
+  }
+
+  withEngine<Result>(work: (engine: Engine) => Promise<Result>): Promise<Result> {
+    return this.#use(({ engine }) => work(engine));
+  }
+
+  withAsker<Result>(target: Target, work: (asker: Asker) => Result | Promise<Result>): Promise<Result> {
+    return this.#use((session) => session.askerFor(target).use(work));
+  }
+
+  /** If the device is lost, `work` runs again from its start. */
+  async #use<Result>(work: (session: Session) => Result | Promise<Result>): Promise<Result> {
+    const current = this.#current;
+    if (!current) throw new Error('The model is not loaded. Reload the page and try again.');
+    const { session } = current;
+    try {
+      return await session.use(work);
+    } catch (error) {
+      if (!(error instanceof DeviceLostError)) throw error;
+      // Every call under way fails with the device. Only the first reopens the model.
+      if (this.#current?.session === session) {
+        session.retire();
+        current.session = new Lease(current.onWasm());
+        await current.session.use(({ status }) => this.onFallback?.(status));
+      }
+      return (this.#current ?? current).session.use(work);
+    }
+  }
+}
+
+async function loadOwnPack(id: string): Promise<Pack> {
+  const [{ packFromFile }, file] = await Promise.all([import('../model/pack-file.ts'), readModelFile(id)]);
+  return packFromFile(file);
+}

@@ -1,0 +1,100 @@
+/** The main page, worked as a teacher works it. */
+
+import { expect, type Locator, type Page } from '@playwright/test';
+
+export const passageField = (page: Page) => page.getByRole('textbox', { name: 'Passage', exact: true });
+export const questionPanel = (page: Page) => page.locator('aw-question-panel');
+export const questionField = (page: Page) => page.locator('aw-question-field textarea');
+export const slider = (page: Page) => page.getByRole('slider', { name: 'Length' });
+export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+
+/** Opens the page and waits for the model. `backend` is one of the Advanced panel's. */
+export async function openPage(page: Page, backend?: string): Promise<void> {
+  await page.goto(backend ? `./?backend=${backend}` : './');
+  await expect(page.locator('.site-status .backend')).toBeVisible();
+}
+
+/** Replaces the passage, through the clipboard. */
+export async function paste(page: Page, text: string): Promise<void> {
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  const clear = page.locator('aw-passage-panel').getByRole('button', { name: 'Clear' });
+  await passageField(page).focus();
+  if (await clear.isVisible()) await clear.click();
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.keyboard.press('ControlOrMeta+V');
+}
+
+/** Where a character of the passage stands on the screen, once it has been scrolled into view. */
+export function boxOf(page: Page, offset: number): Promise<{ left: number; right: number; y: number }> {
+  return page.locator('aw-editor').evaluate((editor, wanted) => {
+    const walker = document.createTreeWalker(editor.querySelector('.marks') as Node, NodeFilter.SHOW_TEXT);
+    let left = wanted;
+    while (walker.nextNode() && left >= (walker.currentNode as Text).length)
+      left -= (walker.currentNode as Text).length;
+    const range = new Range();
+    range.setStart(walker.currentNode, left);
+    range.setEnd(walker.currentNode, left + 1);
+    editor.scrollIntoView({ block: 'nearest' });
+    const view = editor.getBoundingClientRect();
+    const { top, bottom } = range.getBoundingClientRect();
+    if (top < view.top || bottom > view.bottom) editor.scrollTop += top - view.top - view.height / 2;
+    const box = range.getBoundingClientRect();
+    return { left: box.left, right: box.right, y: box.top + box.height / 2 };
+  }, offset);
+}
+
+/** Drags the mouse over some words of the part in view. `occurrence` counts from 1. */
+export async function highlight(page: Page, words: string, occurrence = 1): Promise<void> {
+  const before = (await passageField(page).inputValue()).split(words);
+  if (before.length <= occurrence) throw new Error(`The passage does not hold "${words}" that often.`);
+  const start = before.slice(0, occurrence).join(words).length;
+  // Dragging from within a selection would move its text.
+  await passageField(page).evaluate((field: HTMLTextAreaElement) => field.setSelectionRange(0, 0));
+  const from = await boxOf(page, start);
+  await page.mouse.move(from.left + 1, from.y);
+  await page.mouse.down();
+  const to = await boxOf(page, start + words.length - 1);
+  await page.mouse.move(to.right - 1, to.y, { steps: 3 });
+  await page.mouse.up();
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
+}
+
+/** The passage's words under one kind of mark. */
+export async function marked(page: Page, kind: 'answer' | 'second' | 'found' = 'answer'): Promise<string> {
+  return (await page.locator(`aw-editor .${kind}`).allTextContents()).join('');
+}
+
+/** The question, once the model has finished writing and ranking. */
+export async function question(page: Page): Promise<string> {
+  await expect(page.locator('.question-main')).toHaveAttribute('data-phase', 'done');
+  return questionField(page).inputValue();
+}
+
+/** Pastes a passage whose answer is marked «so», highlights that, and reads the question. */
+export async function ask(page: Page, passage: string): Promise<string> {
+  const [before = '', answer = '', after = ''] = passage.split(/[«»]/);
+  await paste(page, before + answer + after);
+  await highlight(page, answer, before.split(answer).length);
+  return question(page);
+}
+
+/** Drags the slider's thumb through each of the lengths in turn. */
+export async function dragSlider(page: Page, ...lengths: number[]): Promise<void> {
+  const track = slider(page);
+  await track.scrollIntoViewIfNeeded();
+  const at = await thumbPlaces(track);
+  await page.mouse.move(...at(Number(await track.inputValue())));
+  await page.mouse.down();
+  for (const length of lengths) await page.mouse.move(...at(length), { steps: 4 });
+  await page.mouse.up();
+}
+
+async function thumbPlaces(track: Locator): Promise<(length: number) => [number, number]> {
+  const { left, width, bottom, min, max } = await track.evaluate((input: HTMLInputElement) => ({
+    ...input.getBoundingClientRect().toJSON(),
+    min: Number(input.min),
+    max: Number(input.max),
+  }));
+  const thumb = 22;
+  return (length) => [left + thumb / 2 + ((width - thumb) * (length - min)) / (max - min), bottom - thumb / 2];
+}
