@@ -1,1 +1,2 @@
 import '../src/ui/shell/app.ts';
+import '../src/ui/offline.ts';
