@@ -76,7 +76,12 @@ export class OpenWorksheet implements Editable {
   }
 
   #send(update: Update): void {
-    const updates = this.state === 'failed' ? [...this.#queue.splice(0), update] : [update];
+    // Writes behind a failed one may have landed, so the order is stated again.
+    const order = (): Update => ({
+      changes: [{ type: 'order', ids: this.#sheet.items.map(({ id }) => id) }],
+      passages: [],
+    });
+    const updates = this.state === 'failed' ? [...this.#queue.splice(0), update, order()] : [update];
     const write: Write = {
       base: updates.find(({ base }) => base)?.base,
       changes: updates.flatMap(({ changes }) => changes),

@@ -1,5 +1,7 @@
 import { type Client, connect } from './bridge.ts';
 import type { FilesApi } from './files.ts';
+import script from './files.ts?worker&url';
+import { startWorker } from './start.ts';
 
 export type Files = Client<FilesApi>;
 
@@ -9,7 +11,7 @@ export type Files = Client<FilesApi>;
  */
 export function connectFiles(signal: AbortSignal): Files {
   return connect<FilesApi>(() => {
-    const worker = new Worker(new URL('./files.ts', import.meta.url), { type: 'module' });
+    const worker = startWorker(script);
     signal.addEventListener('abort', () => worker.terminate());
     return worker;
   });

@@ -49,7 +49,7 @@ const DELETED = 'This worksheet was deleted in another tab. Change anything in i
 @customElement('aw-worksheet')
 export class WorksheetPanel extends LightElement {
   /** The passage on the page. Nothing drawn here depends on it. */
-  passage: Source = { title: '', text: '' };
+  @property({ attribute: false, hasChanged: () => false }) passage: Source = { title: '', text: '' };
   @property({ attribute: false }) generator: Generator | undefined;
   @query('aw-worksheet-items') private list!: ItemList;
   @query('aw-quiz-run') private quiz!: QuizRun | null;
@@ -60,6 +60,7 @@ export class WorksheetPanel extends LightElement {
 
   /** Adds a question that the teacher chose on the page. `answer` is a span of `passage.text`. */
   async add({ question, answer, edited }: { question: string; answer: Span; edited: boolean }): Promise<void> {
+    await this.updateComplete;
     const { passage } = this;
     await this.#store.loaded;
     const { editor } = this.#store;

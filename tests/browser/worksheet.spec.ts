@@ -1,0 +1,218 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, type Page, test } from '@playwright/test';
+import { parse } from 'csv-parse/sync';
+import { ask, button, marked, openPage, passageField, paste } from './page.ts';
+import {
+  dialog,
+  exportAs,
+  field,
+  makeQuiz,
+  openShelf,
+  openWithoutModel,
+  panel,
+  press,
+  prompts,
+  questionField,
+  questions,
+  restoreBackup,
+  startQuiz,
+  titleField,
+  writeOwn,
+} from './worksheet.ts';
+
+const BACKUP = 'tests/fixtures/store/backup-v1.json';
+
+const CHAPTER = `Marie Curie was born in Warsaw in 1867. She moved to Paris in 1891 to study physics at the Sorbonne. In 1898 Marie Curie and Pierre Curie discovered radium.
+
+Henri Becquerel had found that uranium gives off rays in 1896. Ernest Rutherford named the alpha particle in 1899. James Chadwick discovered the neutron at Cambridge in 1932.`;
+
+async function threeQuestions(page: Page): Promise<void> {
+  await openWithoutModel(page);
+  for (const question of ['One?', 'Two?', 'Three?']) await writeOwn(page, question, 'Yes');
+}
+
+const inOrder = (page: Page, ...expected: string[]) => expect.poll(() => prompts(page)).toEqual(expected);
+
+test('a question from the page is added, changes kind, is rewritten and leads back to its own place', async ({
+  page,
+}) => {
+  await openPage(page);
+  const asked = await ask(page, CHAPTER.replace('1891', '«1891»'));
+  await button(page, 'Add to worksheet').click();
+  await button(page, 'Add to worksheet').click();
+  await expect(page.getByText('already question 1')).toBeVisible();
+  const row = questions(page);
+  await inOrder(page, asked);
+  await expect(field(row, 'Answer')).toHaveValue('1891');
+  await expect(row.getByRole('button', { name: 'Approved' })).toBeVisible();
+
+  await field(row, 'Kind of question').selectOption('blank');
+  await expect(questionField(row)).toHaveValue(/moved to Paris in _____ to study/);
+  await field(row, 'Kind of question').selectOption('choice');
+  for (const n of [1, 2, 3]) await expect(field(row, `Wrong choice ${n}`)).toHaveValue(/^(?!1891)\d{4}$/);
+
+  await questionField(row).fill('A poor question?');
+  await expect(row).toContainText('Edited');
+  await press(row, 'Rewrite');
+  await expect(questionField(row)).not.toHaveValue('A poor question?');
+  await press(panel(page), 'Undo');
+  await inOrder(page, 'A poor question?');
+
+  await paste(page, `A new opening about 1891.\n\n${CHAPTER}`);
+  await press(row, 'Show in the passage');
+  await expect.poll(() => marked(page)).toBe('1891');
+  expect(await page.locator('aw-editor .answer').evaluate((mark) => mark.previousSibling?.textContent)).not.toMatch(
+    /about $/,
+  );
+  await expect(passageField(page)).toHaveValue(/^A new opening/);
+
+  await paste(page, 'Quite another text.');
+  await press(row, 'Show in the passage');
+  await press(dialog(page), 'Replace the passage');
+  await expect(passageField(page)).toHaveValue(CHAPTER);
+  await expect.poll(() => marked(page)).toBe('1891');
+});
+
+test('a quiz says why it is short, is undone in one step, and keeps what it has when cancelled', async ({ page }) => {
+  await openPage(page);
+  await paste(page, 'Marie Curie was born in Warsaw in 1867. James Chadwick discovered the neutron in 1932.');
+  await makeQuiz(page, { count: 20, kind: 'short' });
+  const made = await questions(page).count();
+  expect(made).toBeGreaterThan(0);
+  await expect(page.locator('aw-quiz-run p').first()).toContainText(`Added ${made} question`);
+  await expect(page.locator('aw-quiz-run p').nth(1)).toContainText('20');
+  await press(panel(page), 'Undo');
+  await expect(questions(page)).toHaveCount(0);
+
+  await paste(page, CHAPTER);
+  await startQuiz(page, { count: 20, kind: 'choice' });
+  // Pressed from within the page, so that the quiz cannot finish first.
+  await page.waitForFunction(() => {
+    const written = document.querySelector('aw-worksheet-item');
+    if (written) document.querySelector<HTMLElement>('.ws-progress button')?.click();
+    return written;
+  });
+  await expect(page.locator('aw-quiz-run')).toContainText(`Stopped after ${await questions(page).count()} question`);
+});
+
+test('questions are moved by keyboard and by dragging, deleted, and brought back', async ({ page }) => {
+  await threeQuestions(page);
+  await field(questions(page).first(), 'Move down').focus();
+  await page.keyboard.press('Enter');
+  await inOrder(page, 'Two?', 'One?', 'Three?');
+  await expect(field(questions(page).nth(1), 'Move down')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await inOrder(page, 'Two?', 'Three?', 'One?');
+
+  await questions(page).last().locator('.ws-number').dragTo(questions(page).nth(1));
+  await inOrder(page, 'Two?', 'One?', 'Three?');
+
+  await press(questions(page).nth(1), 'Delete');
+  await inOrder(page, 'Two?', 'Three?');
+  await expect(field(questions(page).last(), 'Delete')).toBeFocused();
+  await page.keyboard.press('ControlOrMeta+z');
+  await inOrder(page, 'Two?', 'One?', 'Three?');
+  await page.keyboard.press('ControlOrMeta+Shift+z');
+  await inOrder(page, 'Two?', 'Three?');
+  await press(page.locator('aw-toast'), 'Undo');
+  await page.reload();
+  await inOrder(page, 'Two?', 'One?', 'Three?');
+});
+
+test('what the teacher types reaches an export as text, and what a format cannot take is listed', async ({ page }) => {
+  const awkward = '<img src=x onerror=alert(1)> a{b}~c#d?';
+  await openWithoutModel(page);
+  const short = await writeOwn(page, awkward, 'the mitochondria');
+  await field(short, 'Add an accepted answer').pressSequentially('p');
+  await page.keyboard.type('owerhouse');
+  const choice = await writeOwn(page, 'Which is a planet?', 'Mars');
+  await field(choice, 'Kind of question').selectOption('choice');
+  await expect(choice).toContainText('Needs 3 wrong choices');
+  for (const [n, wrong] of ['Moon', 'Sun', 'Pluto'].entries()) await field(choice, `Wrong choice ${n + 1}`).fill(wrong);
+  await expect(choice).not.toContainText('Needs');
+
+  const [first, second] = parse(await exportAs(page, 'CSV'), { bom: true, columns: true });
+  expect(first).toMatchObject({ question: awkward, accepted: expect.stringMatching(/^mitochondria\W+powerhouse$/) });
+  const shown = await choice.locator('.ws-choices textarea').evaluateAll((fields) => fields.map(({ value }) => value));
+  expect([1, 2, 3, 4].map((n) => second[`choice ${n}`])).toEqual(shown);
+
+  await press(panel(page), 'Export');
+  await dialog(page).getByRole('radio', { name: 'Kahoot' }).check();
+  await expect(dialog(page)).toContainText('Import spreadsheet');
+  await expect(dialog(page).getByRole('listitem')).toHaveText([/Question 1\. \w+/]);
+  await expect(page.locator('aw-worksheet img')).toHaveCount(0);
+});
+
+test('the sheet or its key is printed, with or without the passage', async ({ page }) => {
+  await openWithoutModel(page);
+  await restoreBackup(page, BACKUP);
+  await press(panel(page), 'Print');
+  const paper = page.frameLocator('iframe').locator('body');
+  await dialog(page).getByLabel('Parts').selectOption('sheet');
+  await expect(paper).not.toContainText('the fertile soil');
+  await expect(paper).toContainText('On which island');
+  await expect(paper).not.toContainText('Its lava');
+  await dialog(page).getByLabel('Include the passage').check();
+  await expect(paper).toContainText('Its lava');
+  await dialog(page).getByLabel('Parts').selectOption('key');
+  await expect(paper).toContainText('the fertile soil');
+
+  await page.locator('iframe').evaluate((frame: HTMLIFrameElement) => {
+    frame.contentWindow.addEventListener('beforeprint', () => frame.setAttribute('data-printed', ''));
+  });
+  await press(dialog(page), 'Print');
+  await expect(page.locator('iframe[data-printed]')).toHaveCount(1);
+});
+
+test('several worksheets are kept apart, and one is deleted only on the teacher’s word', async ({ page }) => {
+  await openWithoutModel(page);
+  await titleField(page).fill('Monday');
+  await writeOwn(page, 'For Monday?');
+  await openShelf(page);
+  await press(dialog(page), 'New worksheet');
+  await titleField(page).fill('Friday');
+  await writeOwn(page, 'For Friday?');
+  await openShelf(page);
+  await dialog(page)
+    .getByRole('button', { name: /^Monday 1 question/ })
+    .click();
+  await inOrder(page, 'For Monday?');
+  await page.reload();
+  await inOrder(page, 'For Monday?');
+
+  await openShelf(page);
+  await press(dialog(page), 'Delete Monday');
+  await press(dialog(page), 'Cancel');
+  await expect(dialog(page).getByRole('listitem')).toHaveCount(2);
+  await press(dialog(page), 'Delete Monday');
+  await press(dialog(page), 'Delete worksheet');
+  await expect(dialog(page).getByRole('listitem')).toHaveText([/Friday/]);
+  await inOrder(page, 'For Friday?');
+});
+
+for (const [colorScheme, width] of [
+  ['light', 1280],
+  ['dark', 360],
+] as const) {
+  test(`the worksheet and its dialogs pass axe and fit, ${colorScheme} at ${width} px`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await page.setViewportSize({ width, height: 1000 });
+    await openWithoutModel(page);
+    await restoreBackup(page, BACKUP);
+    const check = async (selector: string) => {
+      // The preview runs no script, so axe cannot enter it.
+      const axe = new AxeBuilder({ page }).include(selector).exclude('iframe').setLegacyMode();
+      expect((await axe.analyze()).violations).toEqual([]);
+      expect(await page.locator(selector).evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+    };
+    await questions(page).last().scrollIntoViewIfNeeded();
+    await check('aw-worksheet');
+    for (const name of ['Make a quiz', 'Export', 'Print', 'My worksheets']) {
+      await press(panel(page), name);
+      await expect(dialog(page).locator('.button.primary')).toBeEnabled();
+      await check('dialog[open]');
+      await page.keyboard.press('Escape');
+      await expect(panel(page).getByRole('button', { name })).toBeFocused();
+    }
+  });
+}
