@@ -1,3 +1,4 @@
+import type { Span } from '../text/span.ts';
 import type { Manifest } from './manifest.ts';
 import type { Model } from './model.ts';
 import type { Pack } from './pack.ts';
@@ -7,4 +8,11 @@ import type { Session, SessionPlan } from './session.ts';
 export interface Layout {
   plan(manifest: Manifest): Pick<SessionPlan, 'tables' | 'resident'>;
   drive(session: Session, pack: Pack): Pick<Model, 'read' | 'scan'>;
+}
+
+export function checkWindow(pieces: readonly number[], most: number, answer?: Span): void {
+  if (pieces.length > most) throw new RangeError(`The model reads at most ${most} tokens, not ${pieces.length}.`);
+  if (answer && !(answer.start >= 0 && answer.start < answer.end && answer.end <= pieces.length)) {
+    throw new RangeError('The answer does not lie in the window.');
+  }
 }

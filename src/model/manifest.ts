@@ -10,7 +10,7 @@ export const MANIFEST = 'manifest.json';
 export const WEIGHTS = 'weights.bin';
 export const VOCABULARY = 'vocabulary.txt';
 export const GRAPHS = { webgpu: 'webgpu.onnx', wasm: 'wasm.onnx', wasmInt8: 'wasm-int8.onnx' } as const;
-export const LAYOUTS = ['cached'] as const;
+export const LAYOUTS = ['cached', 'thesis'] as const;
 /** Room for BERT-base in float32. */
 export const LARGEST_FILE = 600_000_000;
 

@@ -10,6 +10,7 @@ import { PLAIN_INPUT, type Probe, passesProbe, runProbe, timeQuestion } from './
 import { loadRuntime } from './runtime.ts';
 import { Session } from './session.ts';
 import { readRow } from './tensors.ts';
+import { thesisLayout } from './thesis/layout.ts';
 
 export interface OpenOptions {
   /** `webgpu` takes a software adapter too, and does not time it. It still falls back to wasm where it must. */
@@ -22,7 +23,7 @@ export interface OpenOptions {
 
 type Loading = Pack | Promise<Pack>;
 
-const LAYOUTS: Record<Manifest['layout'], Layout> = { cached: cachedLayout };
+const LAYOUTS: Record<Manifest['layout'], Layout> = { cached: cachedLayout, thesis: thesisLayout };
 const ON_GPU = 'The model runs on the graphics card.';
 const SLOWER = 'The graphics card is the slower one here';
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import torch
 
-from . import graph, pack, weights
+from . import graph, pack, thesis, thesis_export, weights
 from .model import QuestionModel, Sizes
 from .nodes import Target
 from .objective import read, slot_losses
@@ -86,5 +86,10 @@ def run(args: Namespace) -> None:
         abilities={ability: ability in args.abilities for ability in ABILITIES},
         thresholds=THRESHOLDS | thresholds,
     )
+    if not args.weights.is_dir() and (published := thesis.load(args.weights)):
+        if args.thresholds or args.abilities != ABILITIES:
+            raise ValueError("--abilities and --thresholds do not apply to a model of the thesis's layout")
+        vocabulary = [piece(i) for i in range(published.sizes.vocabulary)]
+        return thesis_export.export(published, args.folder, description, vocabulary, not args.float)
     model = pack.load(args.weights) if args.weights.is_dir() else weights.load(args.weights)
     export(model, args.folder, description, [piece(i) for i in range(model.sizes.vocabulary)], not args.float)

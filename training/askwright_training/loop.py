@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import copy
 import json
+import math
 import signal
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -37,19 +38,26 @@ class Schedule:
     head_scale: float = 3.0  # layers that BERT did not have learn faster
     averaging: float = 0.99
     seed: int = 0
+    minutes: float = math.inf  # of one core's time; where these run out faster than the steps, the rate follows them
+    betas: tuple[float, float] = (0.9, 0.98)
+    decay: float = 0.01
 
-    def rate_at(self, step: int) -> float:
-        return self.rate * min(1, (step + 1) / max(1, self.warmup), (self.steps - step) / max(1, self.cooling))
+    def steps_left(self, step: int, core_seconds: float) -> float:
+        return min(self.steps - step, self.steps * (1 - core_seconds / 60 / self.minutes))
+
+    def rate_at(self, step: int, core_seconds: float = 0) -> float:
+        cooled = self.steps_left(step, core_seconds) / max(1, self.cooling)
+        return self.rate * min(1, (step + 1) / max(1, self.warmup), cooled)
 
 
-def adamw(model: nn.Module, head_scale: float) -> torch.optim.AdamW:
+def adamw(model: nn.Module, schedule: Schedule) -> torch.optim.AdamW:
     groups: dict[tuple[float, float], list[Tensor]] = {}
     for name, parameter in model.named_parameters():
         if parameter.requires_grad:
-            scale = 1 if name.startswith(("layers", "position")) else head_scale
-            groups.setdefault((scale, 0.01 * (parameter.ndim > 1)), []).append(parameter)
+            scale = 1 if name.startswith(("layers", "position")) else schedule.head_scale
+            groups.setdefault((scale, schedule.decay * (parameter.ndim > 1)), []).append(parameter)
     settings = [{"params": ps, "scale": scale, "weight_decay": decay} for (scale, decay), ps in groups.items()]
-    return torch.optim.AdamW(settings, betas=(0.9, 0.98), fused=True)
+    return torch.optim.AdamW(settings, betas=schedule.betas, fused=True)
 
 
 class Run(Generic[Model]):
@@ -58,7 +66,7 @@ class Run(Generic[Model]):
     def __init__(self, model: Model, tasks: Sequence[Task[Model]], schedule: Schedule, folder: Path) -> None:
         self.model, self.tasks, self.schedule = model, tasks, schedule
         self.average = copy.deepcopy(model).eval()
-        self.optimizer = adamw(model, schedule.head_scale)
+        self.optimizer = adamw(model, schedule)
         self.checkpoint, self.curve = folder / "checkpoint.pt", folder / "curve.jsonl"
         self.step, self.core_seconds, self.stopping = 0, 0.0, False
         if self.checkpoint.exists():
@@ -66,6 +74,10 @@ class Run(Generic[Model]):
             for name in ("model", "average", "optimizer"):
                 getattr(self, name).load_state_dict(saved[name])
             self.step, self.core_seconds = saved["step"], saved["core_seconds"]
+
+    @property
+    def finished(self) -> bool:
+        return self.schedule.steps_left(self.step, self.core_seconds) <= 0
 
     def save(self) -> None:
         state = {name: getattr(self, name).state_dict() for name in ("model", "average", "optimizer")}
@@ -84,7 +96,7 @@ class Run(Generic[Model]):
                 loss.backward()
                 totals[i] += loss.item()
         for group in self.optimizer.param_groups:
-            group["lr"] = self.schedule.rate_at(self.step) * group["scale"]
+            group["lr"] = self.schedule.rate_at(self.step, self.core_seconds) * group["scale"]
         nn.utils.clip_grad_norm_(self.model.parameters(), 1.0, error_if_nonfinite=True)
         self.optimizer.step()
         self.optimizer.zero_grad()
@@ -98,7 +110,7 @@ class Run(Generic[Model]):
         return totals
 
     def train(self, publish: Callable[[Model], dict[str, float]], every_seconds: float = 600) -> None:
-        """Runs to the last step, or to Ctrl-C or SIGTERM. `publish` saves the averaged model and scores it."""
+        """Runs to its end, or to Ctrl-C or SIGTERM. `publish` saves the averaged model and scores it."""
 
         def stop(*_: object) -> None:
             self.stopping = True
@@ -106,13 +118,13 @@ class Run(Generic[Model]):
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, stop)
         saved_at, recent = time.monotonic(), []
-        while self.step < self.schedule.steps and not self.stopping:
+        while not self.finished and not self.stopping:
             recent.append(self.update())
             if self.step % 20 == 0:
                 losses = " ".join(f"{loss:.3f}" for loss in torch.tensor(recent).mean(0))
                 print(f"step {self.step}, {self.core_seconds / 60:.1f} core-minutes, losses {losses}", flush=True)
                 recent.clear()
-            if self.stopping or self.step == self.schedule.steps or time.monotonic() - saved_at > every_seconds:
+            if self.stopping or self.finished or time.monotonic() - saved_at > every_seconds:
                 self.save()
                 saved_at = time.monotonic()
                 point = {"step": self.step, "core_minutes": round(self.core_seconds / 60, 1)} | publish(self.average)

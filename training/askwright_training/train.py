@@ -2,40 +2,65 @@
 
 from __future__ import annotations
 
-from argparse import ArgumentParser, Namespace
+import math
+from argparse import SUPPRESS, ArgumentParser, Namespace
 from pathlib import Path
 
 import torch
 from torch import nn
 
-from . import corpus, parallel, report, tasks, weights, wordlist
+from . import corpus, parallel, report, tasks, thesis, thesis_train, weights, wordlist
 from .corpus import Paragraph
 from .loop import Run, Schedule, Task
 from .model import QuestionModel
 from .tokens import BACKBONE
 
+# A flag that a layout has no default for does not apply to it.
+DEFAULTS: dict[str, object] = {
+    "backbone": BACKBONE,
+    "steps": 12_000,
+    "cooling": None,
+    "rate": Schedule.rate,
+    "averaging": Schedule.averaging,
+    "batch": [24, 14, 6],
+    "dropout": 0.0,
+    "start": None,
+    "multi_train": [],
+    "multi_dev": [],
+    "budgets": [48, 64, 64, 112],
+    "shuffled": tasks.Mix.shuffled,
+    "kept": tasks.Mix.kept,
+    "smoothing": tasks.Mix.smoothing,
+}
+
 
 def add_arguments(parser: ArgumentParser) -> None:
-    add, mix = parser.add_argument, tasks.Mix()
+    add = parser.add_argument
     add("folder", type=Path, help="holds the checkpoint and the results; run the same command again to resume")
+    add("--layout", choices=["cached", *thesis.METHODS], default="cached", help="ours, or one of the thesis's two")
     add("--train", type=Path, nargs="+", required=True, help="files in SQuAD's layout")
     add("--dev", type=Path, required=True)
-    add("--multi-train", type=Path, nargs="+", default=[], help="HotpotQA files; needs a --start that writes")
-    add("--multi-dev", type=Path, nargs="+", default=[])
-    add("--backbone", default=BACKBONE, help="a BERT on the hub or in a folder")
-    add("--start", type=Path, help="weights to train on from, in place of the backbone")
-    add("--steps", type=int, default=12_000)
-    add("--cooling", type=int, help="steps at the end over which the rate falls to zero (default: a third)")
-    add("--rate", type=float, default=Schedule.rate)
-    add("--averaging", type=float, default=Schedule.averaging)
+    add("--minutes", type=float, default=math.inf, help="end after this much of one core's time, cooling to match")
     add("--seed", type=int, default=0)
-    add("--batch", type=int, nargs=3, default=[24, 14, 6], metavar=("TO_WRITE", "TO_ANSWER", "PAIRS"))
-    add("--budgets", type=int, nargs="+", default=[48, 64, 64, 112], help="window sizes to draw from, in tokens")
-    add("--shuffled", type=float, default=mix.shuffled, help="share of batches also written in random order")
-    add("--kept", type=float, default=mix.kept, help="share of batches also written around kept words")
-    add("--smoothing", type=float, default=mix.smoothing)
-    add("--dropout", type=float, default=0.0)
     add("--device", default="cuda" if torch.cuda.is_available() else "cpu")
+
+    add = parser.add_argument_group("with a default for each layout", argument_default=SUPPRESS).add_argument
+    add("--backbone", help="a BERT on the hub or in a folder")
+    add("--steps", type=int)
+    add("--cooling", type=int, help="steps at the end over which the rate falls to zero (a third; the thesis's: all)")
+    add("--rate", type=float)
+    add("--averaging", type=float)
+    add("--batch", type=int, nargs="+", help="questions to write, to answer, and pairs; the thesis's: samples")
+    add("--dropout", type=float)
+
+    add = parser.add_argument_group("for the cached layout", argument_default=SUPPRESS).add_argument
+    add("--start", type=Path, help="weights to train on from, in place of the backbone")
+    add("--multi-train", type=Path, nargs="+", help="HotpotQA files; needs a --start that writes")
+    add("--multi-dev", type=Path, nargs="+")
+    add("--budgets", type=int, nargs="+", help="window sizes to draw from, in tokens")
+    add("--shuffled", type=float, help="share of batches also written in random order")
+    add("--kept", type=float, help="share of batches also written around kept words")
+    add("--smoothing", type=float)
 
 
 def first_model(args: Namespace, corpora: list[list[Paragraph]]) -> QuestionModel:
@@ -58,11 +83,12 @@ def pairs(args: Namespace, files: list[Path], name: str) -> list[parallel.Pair]:
     return parallel.load(path) if files else []
 
 
-def run(args: Namespace) -> None:
+def train_cached(args: Namespace) -> None:
+    if len(args.batch) != 3:
+        raise ValueError("--batch takes three numbers: questions to write, questions to answer, and pairs.")
     if (args.multi_train or args.multi_dev) and not args.start:
         raise ValueError("The two-sentence data needs --start: a trained model writes its single-sentence half.")
     args.folder.mkdir(parents=True, exist_ok=True)
-    torch.set_flush_denormal(True)
     corpora, dev = [corpus.read([path]) for path in args.train], corpus.read([args.dev])
     paragraphs = [paragraph for one in corpora for paragraph in one]
     model = first_model(args, corpora)
@@ -86,5 +112,17 @@ def run(args: Namespace) -> None:
         return report.dev_figures(average, dev, dev_pairs)
 
     cooling = args.steps // 3 if args.cooling is None else args.cooling
-    schedule = Schedule(args.steps, args.rate, cooling=cooling, averaging=args.averaging, seed=args.seed)
+    schedule = Schedule(
+        args.steps, args.rate, cooling=cooling, averaging=args.averaging, seed=args.seed, minutes=args.minutes
+    )
     Run(model, taught, schedule, args.folder).train(publish)
+
+
+def run(args: Namespace) -> None:
+    train, defaults = (train_cached, DEFAULTS) if args.layout == "cached" else (thesis_train.run, thesis_train.DEFAULTS)
+    if foreign := vars(args).keys() & DEFAULTS.keys() - defaults.keys():
+        raise ValueError(f"--{min(foreign).replace('_', '-')} does not apply to --layout {args.layout}.")
+    if not args.minutes > 0:
+        raise ValueError("--minutes must be above zero.")
+    torch.set_flush_denormal(True)
+    train(Namespace(**defaults | vars(args)))

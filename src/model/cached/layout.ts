@@ -1,7 +1,7 @@
 /** The shipped layout: the passage is read once, and writing is a run of short passes over its cache. */
 
 import { MASK, PAD } from '../../text/pieces.ts';
-import type { Layout } from '../layout.ts';
+import { checkWindow, type Layout } from '../layout.ts';
 import type { Pointers } from '../model.ts';
 import { logSoftmax } from '../softmax.ts';
 import { cacheNames } from './cache.ts';
@@ -11,10 +11,6 @@ import { locate } from './locate.ts';
 import { Passage } from './passage.ts';
 import { MODES, passageTokens } from './tokens.ts';
 import { CachedWriter } from './writer.ts';
-
-function checkLength(pieces: readonly number[], most: number): void {
-  if (pieces.length > most) throw new RangeError(`The model reads at most ${most} tokens, not ${pieces.length}.`);
-}
 
 export const cachedLayout: Layout = {
   plan: ({ sizes }) => ({ tables: TABLES, resident: cacheNames(sizes) }),
@@ -30,10 +26,7 @@ export const cachedLayout: Layout = {
     return {
       async read(pieces, answer, mode) {
         // The positions also hold two highlight marks and [SEP].
-        checkLength(pieces, sizes.positions - sizes.passageStart - 3);
-        if (!(answer.start >= 0 && answer.start < answer.end && answer.end <= pieces.length)) {
-          throw new RangeError('The answer does not lie in the window.');
-        }
+        checkWindow(pieces, sizes.positions - sizes.passageStart - 3, answer);
         const tokens = passageTokens(pieces, answer, sizes.passageStart);
         const { passage, lengths } = await Passage.read(network, tokens, MODES[mode]);
         // A word that the model could not have written would give a person's question away.
@@ -51,7 +44,7 @@ export const cachedLayout: Layout = {
       },
 
       async scan(pieces) {
-        checkLength(pieces, limits.scan);
+        checkWindow(pieces, limits.scan);
         const tokens = passageTokens(pieces, undefined, sizes.passageStart);
         return {
           async locate(questions) {

@@ -2,11 +2,9 @@
 
 import { MASK, PAD } from '../../text/pieces.ts';
 import type { Choices, Fill, Query, Writer } from '../model.ts';
+import { logProbability } from '../softmax.ts';
 import { type Call, MOST_ROWS, type Passage, type Row, range } from './passage.ts';
 import { history, slotToken } from './tokens.ts';
-
-/** A softmax in float32 rounds anything smaller to zero. */
-const LEAST_PROBABILITY = 1e-38;
 
 export interface Shortlist {
   readonly pieces: readonly number[];
@@ -80,7 +78,7 @@ export class CachedWriter implements Writer {
       const piece = this.shortlist.pieces[line[i + likeliest] ?? 0] ?? PAD;
       if (piece !== PAD && !choices.has(piece)) choices.set(piece, line[i] ?? 0);
     }
-    for (const [piece, probability] of choices) choices.set(piece, Math.log(Math.max(probability, LEAST_PROBABILITY)));
+    for (const [piece, probability] of choices) choices.set(piece, logProbability(probability));
     for (const piece of this.named) if (!choices.has(piece)) choices.set(piece, Number.NEGATIVE_INFINITY);
     return choices;
   }
