@@ -6,9 +6,15 @@ import { extname, join, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type Plugin } from 'vite';
 import { headersFor, policyFor } from '../src/offline/headers.ts';
-import { RELEASE_FILE, RELEASE_VERSION, type Release, type ReleaseFile, type Tier } from '../src/offline/release.ts';
+import {
+  RELEASE_FILE,
+  RELEASE_VERSION,
+  type Release,
+  type ReleaseFile,
+  SERVICE_WORKER,
+  type Tier,
+} from '../src/offline/release.ts';
 
-const SERVICE_WORKER = 'sw.js';
 const MANIFEST = 'manifest.webmanifest';
 const TYPES: Readonly<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',

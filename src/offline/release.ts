@@ -1,6 +1,7 @@
 /** One build of the site: every file, with its size and hash. The build writes it, and the browser keeps what it lists. */
 
 export const RELEASE_FILE = 'release.json';
+export const SERVICE_WORKER = 'sw.js';
 export const RELEASE_VERSION = 1;
 
 /** The shell is kept first and the heavy files after. The WebGPU runtime is kept only where it can be used. */

@@ -1,6 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Keeper, OfflineState } from '../offline/keeper.ts';
+import { SERVICE_WORKER } from '../offline/release.ts';
 import { LightElement } from './shared/element.ts';
 import { icon } from './shared/icons.ts';
 import './offline.css';
@@ -32,7 +33,7 @@ export class OfflineStatus extends LightElement {
     const isFresh = !navigator.serviceWorker.controller;
     const base = new URL('./', document.baseURI).href;
     // With no network, asking again for a worker that is already here may fail.
-    await navigator.serviceWorker.register(`${base}sw.js`).catch((error: unknown) => {
+    await navigator.serviceWorker.register(base + SERVICE_WORKER).catch((error: unknown) => {
       if (isFresh) throw error;
     });
     await navigator.serviceWorker.ready;
