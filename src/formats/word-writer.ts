@@ -48,7 +48,11 @@ const STYLES: IStylesOptions = {
     { id: 'Passage', name: 'Passage', paragraph: { spacing: { after: 140, line: 271, lineRule: 'auto' } } },
     { id: 'Question', name: 'Question', paragraph: { keepLines: true, spacing: { before: 260 } } },
     { id: 'Choice', name: 'Choice', paragraph: { keepLines: true, spacing: { before: 70 } } },
-    { id: 'AnswerLine', name: 'Answer Line', paragraph: { indent: { left: INDENT }, spacing: { before: 220 } } },
+    {
+      id: 'AnswerLine',
+      name: 'Answer Line',
+      paragraph: { keepLines: true, indent: { left: INDENT }, spacing: { line: 480, lineRule: 'exact' } },
+    },
     { id: 'Answer', name: 'Answer', run: { bold: true }, paragraph: { keepNext: true, spacing: { before: 180 } } },
     { id: 'Aside', name: 'Aside', run: { size: 20, color: '444444' }, paragraph: { indent: { left: INDENT } } },
   ],
@@ -136,9 +140,7 @@ function question(item: Item): Paragraph[] {
         keepNext: place < choices.length - 1,
       }),
     ),
-    ...Array.from({ length: lines }, (_, line) =>
-      ruled({ '': 1 }, { style: 'AnswerLine', keepNext: line < lines - 1 }),
-    ),
+    ...(lines > 0 ? [ruled({ '': 1 }, { style: 'AnswerLine' }, lines)] : []),
   ];
 }
 
@@ -158,7 +160,9 @@ function paragraph(text: string, options: IParagraphOptions): Paragraph {
 }
 
 /** Labels, each with a line to write on that ends at the given share of the page's width. */
-function ruled(ends: Readonly<Record<string, number>>, options: IParagraphOptions): Paragraph {
+function ruled(ends: Readonly<Record<string, number>>, options: IParagraphOptions, rows = 1): Paragraph {
+  const row = (_: unknown, index: number) =>
+    Object.keys(ends).map((label) => new TextRun({ children: [label, new Tab()], break: index > 0 ? 1 : 0 }));
   return new Paragraph({
     ...options,
     tabStops: Object.values(ends).map((end) => ({
@@ -166,6 +170,6 @@ function ruled(ends: Readonly<Record<string, number>>, options: IParagraphOption
       position: Math.round(end * WIDTH),
       leader: 'underscore',
     })),
-    children: Object.keys(ends).flatMap((label) => [new TextRun(label), new TextRun({ children: [new Tab()] })]),
+    children: Array.from({ length: rows }, row).flat(),
   });
 }

@@ -14,6 +14,7 @@ describe('a text file', () => {
     ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
     ['big-endian UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
     ['Windows-1252', Buffer.from(windows1252, 'latin1')],
+    ['UTF-8 with stray control characters', Buffer.from(`\0${text}\x1a`)],
     ['an old Mac’s line ends', Buffer.from(text.replaceAll('\n', '\r'))],
   ])('reads the same in %s', async (_, bytes) => {
     expect(await readDocument('C:\\Notes\\week_3.TXT', bytes)).toEqual({ title: 'week 3', text, notes: [] });
