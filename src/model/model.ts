@@ -72,7 +72,7 @@ export interface Query {
 
 /**
  * Log-probabilities by word piece, with copying and writing summed. It holds every piece of the window, every
- * piece named to `begin` (-Infinity if it cannot be written), and the 32 likeliest that need no copying.
+ * piece named to `begin` (-Infinity if it cannot be written), and at least the 24 likeliest that need no copying.
  */
 export type Choices = ReadonlyMap<number, number>;
 

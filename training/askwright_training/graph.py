@@ -12,7 +12,8 @@ from .model import Sizes
 from .nodes import FLOAT, FUSED, INT32, INT64, Nodes, Target
 from .tokens import MAX_SLOTS
 
-LIKELIEST = 32
+LIKELIEST = 24
+WIDEST_SORT = 2048  # WebGPU sorts up to this many in one dispatch, and twice as many in 80
 
 
 def attention(g: Nodes, index: int, x: str, mask: str) -> str:
@@ -33,9 +34,22 @@ def attention(g: Nodes, index: int, x: str, mask: str) -> str:
 
 
 def likeliest(g: Nodes, probabilities: str, columns: int) -> list[str]:
-    """The highest probabilities of each row, and their columns as floats."""
-    values, places = g.many(2, "TopK", probabilities, g.constant([min(LIKELIEST, columns)]), axis=1)
-    return [values, g.op("Cast", places, to=FLOAT)]
+    """The highest probabilities in each part of a row, and their columns as floats."""
+    parts = next(n for n in range(1, columns + 1) if columns % n == 0 and columns // n <= WIDEST_SORT)
+    width = columns // parts
+    count = min(LIKELIEST, width)
+    values, places = g.many(2, "TopK", g.reshape(probabilities, -1, parts, width), g.constant([count]), axis=2)
+    # A Cast from int64 would run on the CPU, at the cost of a second read-back.
+    floats = g.op("Gather", g.op("Range", *(g.constant(float(n), "float32") for n in (0, width, 1))), places)
+    found = g.op("Add", floats, g.constant([[part * width] for part in range(parts)], "float32"))
+    return [g.reshape(tensor, -1, parts * count) for tensor in (values, found)]
+
+
+def embedding(g: Nodes) -> str:
+    hidden = g.sizes.hidden
+    sides = g.op("Concat", *(g.matrix(f"{side}.weight", (hidden, hidden)) for side in ("left", "right")), axis=1)
+    neighbours, summed = g.input("neighbours", ["new", 2 * hidden]), g.input("summed", ["new", hidden])
+    return g.norm("embed_norm", g.op("Gemm", neighbours, sides, summed, transB=1))
 
 
 def heads(g: Nodes, x: str, listed: int) -> None:
@@ -50,7 +64,7 @@ def heads(g: Nodes, x: str, listed: int) -> None:
     g.output("copy_queries", queries, ["asked", hidden])
     copies = g.op("Gemm", queries, keys, uncopyable, alpha=hidden**-0.5, transB=1)
 
-    transformed = g.norm("transform_norm", g.gelu(g.linear("transform", x, hidden, hidden)))
+    transformed = g.norm("transform_norm", g.activated("transform", x, hidden, hidden))
     logits = g.op("Concat", g.quick_linear("vocab", transformed, hidden, listed), copies, axis=1)
     probabilities = g.op("Softmax", logits, axis=1)
     wanted = g.op("Gather", probabilities, g.input("wanted", ["wanted"], INT32), axis=1)
@@ -61,11 +75,8 @@ def heads(g: Nodes, x: str, listed: int) -> None:
 
 def cached(sizes: Sizes, listed: int, target: Target) -> ModelProto:
     """`finished` picks the tokens whose last hidden state is needed, and `asked` those of them that meet the heads."""
-    g, hidden = Nodes(sizes, target), sizes.hidden
-    x = g.input("summed", ["new", hidden])
-    for side in ("left", "right"):
-        x = g.linear(side, g.input(side, ["new", hidden]), hidden, hidden, plus=x)
-    x = g.norm("embed_norm", x)
+    g = Nodes(sizes, target)
+    x = embedding(g)
     mask = g.input("mask", [1, 1, "new", "seen"])
     finished = g.input("finished", ["finished"], INT32)
     if target is Target.WEBGPU:

@@ -59,7 +59,7 @@ class Nodes:
     def op(self, operator: str, *inputs: str, **attributes: Any) -> str:
         return self.many(1, operator, *inputs, **attributes)[0]
 
-    def constant(self, value: float | list[int], kind: str = "int64") -> str:
+    def constant(self, value: float | list[Any], kind: str = "int64") -> str:
         name = f"{kind} {value}"
         self.initializers[name] = numpy_helper.from_array(np.array(value, kind), name)
         return name
@@ -85,44 +85,60 @@ class Nodes:
         values = self.op("Cast", self.external(name, shape, INT8), to=FLOAT)
         return self.op("Mul", values, self.external(f"{name}.scales", (shape[0], 1)))
 
-    def linear(self, name: str, x: str, inputs: int, outputs: int, plus: str | None = None) -> str:
-        """A float product. `plus` stands in for the bias of a layer that has none."""
-        weight = self.matrix(f"{name}.weight", (outputs, inputs))
-        return self.op("Gemm", x, weight, plus or self.external(f"{name}.bias", (outputs,)), transB=1)
+    def bias(self, name: str, outputs: int) -> str:
+        return self.external(f"{name}.bias", (outputs,))
 
-    def quick_linear(self, name: str, x: str, inputs: int, outputs: int) -> str:
-        """An int8 product where the target has them.
+    def linear(self, name: str, x: str, inputs: int, outputs: int) -> str:
+        """A float product with its bias, in one dispatch."""
+        return self.op("Gemm", x, self.matrix(f"{name}.weight", (outputs, inputs)), self.bias(name, outputs), transB=1)
 
-        Each row has a scale of its own, so a token's result does not depend on what else is in the call.
+    def product(self, name: str, x: str, inputs: int, outputs: int) -> str:
+        """A product with no bias, in int8 where the target has that.
+
+        Each row is rounded by a scale of its own, so a token's result does not depend on what else is in the call.
         """
         if not self.rounded((outputs, inputs)):
-            return self.linear(name, x, inputs, outputs)
+            # On WebGPU, MatMul has a kernel for a few rows and Gemm has none.
+            return self.op("MatMul", x, self.op("Transpose", self.matrix(f"{name}.weight", (outputs, inputs))))
         one, middle = self.constant(1.0, "float32"), self.constant(128, "uint8")
         peak = self.op("ReduceMax", self.op("Abs", x), axes=[1])
         step = self.op("Mul", peak, self.constant(1 / 127, "float32"))
         levels = self.op("QuantizeLinear", self.op("Div", x, step), one, middle)
         weight = self.op("Transpose", self.external(f"{name}.weight", (outputs, inputs), INT8))
         scales = self.external(f"{name}.weight.scales", (outputs,))
-        product = self.op("MatMulIntegerToFloat", levels, weight, one, scales, middle, domain=FUSED)
-        return self.op("Add", self.op("Mul", product, step), self.external(f"{name}.bias", (outputs,)))
+        return self.op("Mul", self.op("MatMulIntegerToFloat", levels, weight, one, scales, middle, domain=FUSED), step)
 
-    def norm(self, name: str, x: str, skip: str | None = None) -> str:
-        gain, bias = (self.external(f"{name}.{part}", (self.sizes.hidden,)) for part in ("weight", "bias"))
-        if skip is None:
-            return self.op("LayerNormalization", x, gain, bias, epsilon=EPSILON)
-        return self.op("SkipLayerNormalization", x, skip, gain, bias, epsilon=EPSILON, domain=FUSED)
+    def quick_linear(self, name: str, x: str, inputs: int, outputs: int) -> str:
+        if not self.rounded((outputs, inputs)):
+            return self.linear(name, x, inputs, outputs)
+        return self.op("Add", self.product(name, x, inputs, outputs), self.bias(name, outputs))
+
+    def gain_and_bias(self, name: str) -> list[str]:
+        return [self.external(f"{name}.weight", (self.sizes.hidden,)), self.bias(name, self.sizes.hidden)]
+
+    def norm(self, name: str, x: str) -> str:
+        return self.op("LayerNormalization", x, *self.gain_and_bias(name), epsilon=EPSILON)
 
     def gelu(self, x: str) -> str:
         return self.op("Gelu", x, domain=FUSED)
+
+    def activated(self, name: str, x: str, inputs: int, outputs: int) -> str:
+        return self.op("BiasGelu", self.product(name, x, inputs, outputs), self.bias(name, outputs), domain=FUSED)
+
+    def residual(self, name: str, norm: str, x: str, inputs: int, skip: str) -> str:
+        """norm(linear(x) + skip)"""
+        hidden = self.sizes.hidden
+        parts = [self.product(name, x, inputs, hidden), skip, *self.gain_and_bias(norm), self.bias(name, hidden)]
+        return self.op("SkipLayerNormalization", *parts, epsilon=EPSILON, domain=FUSED)
 
     def queries_keys_values(self, layer: str, x: str) -> str:
         return self.quick_linear(f"{layer}.qkv", x, self.sizes.hidden, 3 * self.sizes.hidden)
 
     def after_attention(self, layer: str, x: str, mixed: str) -> str:
         hidden = self.sizes.hidden
-        x = self.norm(f"{layer}.norm1", self.quick_linear(f"{layer}.out", mixed, hidden, hidden), x)
-        wide = self.gelu(self.quick_linear(f"{layer}.up", x, hidden, 4 * hidden))
-        return self.norm(f"{layer}.norm2", self.quick_linear(f"{layer}.down", wide, 4 * hidden, hidden), x)
+        x = self.residual(f"{layer}.out", f"{layer}.norm1", mixed, hidden, x)
+        wide = self.activated(f"{layer}.up", x, hidden, 4 * hidden)
+        return self.residual(f"{layer}.down", f"{layer}.norm2", wide, 4 * hidden, x)
 
     def finish(self) -> ModelProto:
         graph = helper.make_graph(self.nodes, "askwright", self.inputs, self.outputs, list(self.initializers.values()))

@@ -6,8 +6,12 @@ import type { Token } from './tokens.ts';
 
 export const TABLES = ['word.weight', 'position.weight', 'role.weight', 'mode.weight', 'remaining.weight'];
 
-/** Each is [tokens, hidden]. The graph projects the two neighbours and adds them to the sum. */
-export type Embedded = Record<'summed' | 'left' | 'right', Float32Array>;
+export interface Embedded {
+  /** [tokens, hidden] */
+  readonly summed: Float32Array;
+  /** [tokens, 2 * hidden]: the words to the left and right, which the graph projects and adds to the sum. */
+  readonly neighbours: Float32Array;
+}
 export type Embed = (tokens: readonly Token[], mode: number) => Embedded;
 
 export function embedder(pack: Pack): Embed {
@@ -19,19 +23,19 @@ export function embedder(pack: Pack): Embed {
   const remaining = storedTensor(pack, 'remaining.weight');
 
   return (tokens, mode) => {
-    const zeros = (): Float32Array => new Float32Array(tokens.length * hidden);
-    const embedded = { summed: zeros(), left: zeros(), right: zeros() };
+    const summed = new Float32Array(tokens.length * hidden);
+    const neighbours = new Float32Array(2 * summed.length);
     tokens.forEach(({ piece, position, role, context }, i) => {
       const offset = i * hidden;
-      addRow(words, piece, embedded.summed, offset);
-      addRow(positions, position, embedded.summed, offset);
-      addRow(roles, role, embedded.summed, offset);
-      addRow(modes, mode, embedded.summed, offset);
+      addRow(words, piece, summed, offset);
+      addRow(positions, position, summed, offset);
+      addRow(roles, role, summed, offset);
+      addRow(modes, mode, summed, offset);
       if (!context) return;
-      addRow(remaining, context.remaining, embedded.summed, offset);
-      addRow(words, context.left, embedded.left, offset);
-      addRow(words, context.right, embedded.right, offset);
+      addRow(remaining, context.remaining, summed, offset);
+      addRow(words, context.left, neighbours, 2 * offset);
+      addRow(words, context.right, neighbours, 2 * offset + hidden);
     });
-    return embedded;
+    return { summed, neighbours };
   };
 }

@@ -44,8 +44,11 @@ export function range(count: number, start = 0): number[] {
 }
 
 function embedded({ session, sizes, embed }: Network, tokens: readonly Token[], mode: number): Tensors {
-  const parts = Object.entries(embed(tokens, mode));
-  return Object.fromEntries(parts.map(([name, data]) => [name, session.floats(data, tokens.length, sizes.hidden)]));
+  const { summed, neighbours } = embed(tokens, mode);
+  return {
+    summed: session.floats(summed, tokens.length, sizes.hidden),
+    neighbours: session.floats(neighbours, tokens.length, 2 * sizes.hidden),
+  };
 }
 
 /** The inputs, all but the cache, for tokens that all see each other and nothing else. */
