@@ -21,7 +21,10 @@ export interface CallOptions<Event = never> {
 type Methods<Api> = Record<keyof Api, (input: never, call: never) => unknown>;
 type EventOf<Rest> = Rest extends [Call<infer Event>] ? Event : never;
 
-export type Client<Api> = {
+/** `client[restart]()` ends the worker and fails its calls. The next call starts a fresh one. */
+export const restart = Symbol('restart');
+
+export type Client<Api> = { [restart](): void } & {
   readonly [Name in keyof Api]: Api[Name] extends (input: infer Input, ...rest: infer Rest) => infer Output
     ? (input: Input, options?: CallOptions<EventOf<Rest>>) => Promise<Awaited<Output>>
     : never;
@@ -67,25 +70,27 @@ export function serve<Api extends Methods<Api>>(api: Api, endpoint?: Endpoint): 
 
 /** On the page: `start` runs at the first call. An aborted call rejects at once, with the signal's reason. */
 export function connect<Api extends Methods<Api>>(start: () => Worker): Client<Api> {
-  let link: { wire: Remote<Wire>; crash: AbortSignal } | undefined;
+  let link: { worker: Worker; wire: Remote<Wire>; life: AbortController } | undefined;
   let calls = 0;
 
   function open(): NonNullable<typeof link> {
     const worker = start();
-    const crash = new AbortController();
-    worker.addEventListener('error', (event) => {
-      link = undefined;
-      worker.terminate();
-      const cause = event.message || 'its script could not be loaded';
-      crash.abort(new WorkerError(`A background task stopped: ${cause}.`));
-    });
-    return { wire: wrap<Wire>(worker), crash: crash.signal };
+    const life = new AbortController();
+    const crashed = (event: ErrorEvent) => end(event.message || 'its script could not be loaded');
+    worker.addEventListener('error', crashed, { signal: life.signal });
+    return { worker, wire: wrap<Wire>(worker), life };
+  }
+
+  function end(cause: string): void {
+    link?.worker.terminate();
+    link?.life.abort(new WorkerError(`A background task stopped: ${cause}.`));
+    link = undefined;
   }
 
   async function invoke(name: string, input: unknown, { signal, onEvent }: CallOptions<unknown> = {}) {
     signal?.throwIfAborted();
     link ??= open();
-    const { wire, crash } = link;
+    const { wire, life } = link;
     const id = calls++;
     const ended = new AbortController();
     const listener = onEvent && proxy((event: unknown) => (ended.signal.aborted ? undefined : onEvent(event)));
@@ -95,12 +100,12 @@ export function connect<Api extends Methods<Api>>(start: () => Worker): Client<A
         reject(signal?.reason);
       };
       signal?.addEventListener('abort', abort, { signal: ended.signal });
-      crash.addEventListener('abort', () => reject(crash.reason), { signal: ended.signal });
+      life.signal.addEventListener('abort', () => reject(life.signal.reason), { signal: ended.signal });
       wire.invoke(id, name, input, listener).then(resolve, reject);
     }).finally(() => ended.abort());
   }
 
-  return new Proxy({} as Client<Api>, {
+  return new Proxy({ [restart]: () => end('it was restarted') } as Client<Api>, {
     get: (target, name) => (isMethodName(name) ? invoke.bind(undefined, name) : Reflect.get(target, name)),
   });
 }

@@ -1,5 +1,7 @@
 import { type Client, connect } from './bridge.ts';
+import script from './generator.ts?worker&url';
 import type { GeneratorApi } from './generator-api.ts';
+import { startWorker } from './start.ts';
 
 export type { Overview } from './generator-api.ts';
 export type { BackendChoice, ModelStatus, Progress, Target } from './generator-host.ts';
@@ -8,5 +10,5 @@ export type { BackendChoice, ModelStatus, Progress, Target } from './generator-h
 export type Generator = Client<GeneratorApi>;
 
 export function connectGenerator(): Generator {
-  return connect<GeneratorApi>(() => new Worker(new URL('./generator.ts', import.meta.url), { type: 'module' }));
+  return connect<GeneratorApi>(() => startWorker(script));
 }

@@ -45,7 +45,7 @@ export interface Target {
   readonly second: Span | undefined;
 }
 
-const DEVICE_LOST = 'The graphics chip stopped responding, so the model now runs on the processor.';
+const DEVICE_LOST = 'The graphics card stopped answering, so the model now runs on the processor.';
 
 class Session {
   readonly engine: Engine;

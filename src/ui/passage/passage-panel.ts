@@ -63,7 +63,7 @@ export class PassagePanel extends LightElement {
         ${this.#notice()}
         <div class="row spread">
           <p class="hint" id="passage-help">
-            Highlight the answer${isSample ? ', or paste a passage of your own' : ''}.
+            Highlight the answer${isSample ? ', or paste your own text' : ''}.
             <span class="visually-hidden">Hold Shift and use the arrow keys.</span>
           </p>
           ${this.#pager()} ${this.#suggestions()}

@@ -26,7 +26,7 @@ export class LengthSlider extends LightElement {
     const share = (length: number) => (peak > 0 ? (this.lengths[length] ?? 0) / peak : 0);
     const unlikely = (length: number) => peak > 0 && share(length) < UNLIKELY;
     const reading = `${this.value} tokens · about ${Math.round((this.value - 1) * WORDS_PER_TOKEN)} words`;
-    const warning = unlikely(this.value) ? 'Unlikely' : '';
+    const warning = unlikely(this.value);
     const bars = LENGTHS.map((length) => {
       const kind = `${length === this.value ? 'current' : ''} ${unlikely(length) ? 'unlikely' : ''}`;
       return html`<i class=${kind} style=${styleMap({ '--share': share(length).toFixed(3) })}></i>`;
@@ -35,7 +35,6 @@ export class LengthSlider extends LightElement {
       <div class="length-head">
         <label class="label" for="length">Length</label>
         <span class="hint" title="A token is a word, a part of a long word, or a punctuation mark.">${reading}</span>
-        ${warning ? html`<span class="badge warn" title="The model finds this length unlikely here.">${warning}</span>` : nothing}
         <button
           class="chip"
           aria-pressed=${this.auto}
@@ -48,6 +47,7 @@ export class LengthSlider extends LightElement {
       </div>
       <div class="length-track ${warning ? 'unlikely' : ''}">
         <div class="histogram" aria-hidden="true">${bars}</div>
+        ${warning ? html`<span class="badge warn">An unlikely length</span>` : nothing}
         <input
           id="length"
           type="range"

@@ -24,7 +24,7 @@ export class QuestionField extends LightElement {
   }
 
   protected override render(): TemplateResult {
-    const size = this.text.length > 105 ? 'long' : this.text.length > 62 ? 'medium' : 'short';
+    const size = this.text.length > 125 ? 'long' : this.text.length > 62 ? 'medium' : 'short';
     return html`
       <div class=${size} data-text=${this.text}>
         <textarea

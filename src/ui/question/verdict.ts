@@ -25,6 +25,5 @@ export function verdictBadge(verdict: Verdict): TemplateResult {
 /** A failed check can still have found the answer, without being sure of it. */
 export function verdictDetail({ passed, found }: Verdict, answer: string): string | typeof nothing {
   if (!found.trim()) return nothing;
-  if (passed) return `The model answered “${found}”.`;
-  return found === answer ? `The model answered “${found}”, but was unsure.` : `The model answered “${found}”.`;
+  return `The model answered “${found}”${!passed && found === answer ? ', but was unsure' : ''}.`;
 }

@@ -3,6 +3,7 @@ import { customElement, query, state } from 'lit/decorators.js';
 import { type DraftKeeper, openDraft } from '../../store/draft.ts';
 import { overlaps, textAt } from '../../text/span.ts';
 import { connectGenerator } from '../../worker/generator-client.ts';
+import '../offline.ts';
 import { PassageController } from '../passage/passage-controller.ts';
 import '../passage/passage-panel.ts';
 import type { PassagePanel, PassageView } from '../passage/passage-panel.ts';
@@ -86,7 +87,7 @@ export class App extends LightElement {
 
   protected override render(): TemplateResult {
     return html`
-      ${siteHeader('write', html`<aw-offline></aw-offline>${backendStatus(this.#model)}`)}
+      ${siteHeader('write', html`<aw-offline .wait=${!this.#model.status}></aw-offline>${backendStatus(this.#model)}`)}
       <main class="page workspace">
         <h1 class="visually-hidden">Write questions from a passage</h1>
         ${this.drafts && this.#panels()}
@@ -114,8 +115,8 @@ export class App extends LightElement {
             : waitingPanel(model)
         }
         ${this.worksheetError && notice('bad', `The worksheet could not be loaded. Reload the page. (${messageOf(this.worksheetError)})`)}
+        <aw-advanced class="panel" .settings=${this.#questions.settings} .status=${model.status} .backend=${model.backend}></aw-advanced>
         <aw-worksheet .passage=${{ title, text }} .generator=${this.#generator}></aw-worksheet>
-        <aw-advanced .settings=${this.#questions.settings} .status=${model.status} .backend=${model.backend}></aw-advanced>
       </div>
     `;
   }

@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { activeModel, onModelsChanged, type SavedModel, setActiveModel } from '../../store/models.ts';
+import { restart } from '../../worker/bridge.ts';
 import type { BackendChoice, Generator, ModelStatus, Progress } from '../../worker/generator-client.ts';
 import { Latest } from '../shared/latest.ts';
 
@@ -42,6 +43,8 @@ export class ModelController implements ReactiveController {
   }
 
   load(): void {
+    // A worker remembers that a script or the runtime failed to load, and never asks for it again.
+    if (this.error) this.#generator[restart]();
     this.status = this.progress = this.error = undefined;
     this.#host.requestUpdate();
     void this.#loading.run(async (signal) => {
