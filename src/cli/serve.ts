@@ -6,10 +6,10 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import sirv from 'sirv';
+import { headersFor } from '../offline/headers.ts';
 import { wholeNumber } from './options.ts';
 
 const DEFAULT_PORT = 4280;
-const ISOLATION = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
 
 /** This file runs from src/cli in a checkout, and from dist/node/cli in the installed package. */
 function builtSite(): string {
@@ -24,7 +24,7 @@ function builtSite(): string {
 async function serve({ port }: { port: number }): Promise<void> {
   const files = sirv(builtSite(), { etag: true, dev: true });
   const server = createServer((request, response) => {
-    response.setHeaders(new Map(Object.entries(ISOLATION)));
+    response.setHeaders(new Map(Object.entries(headersFor(request.url?.split('?')[0] ?? '/'))));
     files(request, response);
   });
   await once(server.listen(port, '127.0.0.1'), 'listening').catch((error: NodeJS.ErrnoException) => {

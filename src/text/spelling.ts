@@ -1,6 +1,6 @@
 /** Turns a question's word pieces back into text. What it copied gets the passage's capitals, accents and spacing. */
 
-import { FUNCTION_WORDS } from './english.ts';
+import { FUNCTION_WORDS, QUESTION_WORDS } from './english.ts';
 import type { Token } from './tokenizer.ts';
 
 export const CONTRACTIONS: ReadonlySet<string> = new Set(['s', 't', 'd', 'm', 'll', 're', 've']);
@@ -56,7 +56,8 @@ export function spell(pieces: readonly number[], source: readonly Token[], vocab
   const texts = plain.map((piece, slot) => {
     const token = source[from[slot] ?? -1];
     // A stray "who" is not the passage's "WHO", nor a stray "the" that of "The Hague".
-    const stray = FUNCTION_WORDS.has(piece) && !follows(slot) && !follows(slot + 1) && piece !== 'may';
+    const alone = !follows(slot) && !follows(slot + 1) && piece !== 'may';
+    const stray = slot === 0 ? QUESTION_WORDS.has(piece) : alone && FUNCTION_WORDS.has(piece);
     let text = token && !stray ? token.text : piece.replace(/^##/, '').replace(/^i$/, 'I');
     if (piece === '"' && curly) text = quotes++ % 2 === 0 ? '“' : '”';
     const touchesQuote = piece === '"' || plain[slot - 1] === '"';

@@ -50,7 +50,7 @@ export class Tokenizer {
     return this.split(straight).map((token) => ({
       ...token,
       ...cleaned.source(token),
-      text: cleaned.text.slice(token.start, token.end),
+      text: token.text && cleaned.text.slice(token.start, token.end),
     }));
   }
 
@@ -59,11 +59,13 @@ export class Tokenizer {
     const tokens: Token[] = [];
     for (const { 0: word, index } of text.matchAll(WORD)) {
       const pieces = this.#pieces(word);
-      const cuts = this.#cuts(word, pieces);
+      const cuts = [...this.#cuts(word, pieces), word.length];
       pieces.forEach((piece, i) => {
-        const [start, end] = [index + (cuts[i] ?? 0), index + (cuts[i + 1] ?? word.length)];
+        // Pieces that share a character, as the letters of a Korean syllable do, all cover it. The last one spells it.
+        const [from = 0, to = word.length] = cuts.slice(i);
+        const [start, end] = [index + from, index + (cuts.find((cut) => cut > from) ?? to)];
         const spaced = i === 0 && !/\S/.test(text[index - 1] ?? '');
-        tokens.push({ piece, start, end, text: text.slice(start, end), spaced, continues: i > 0 });
+        tokens.push({ piece, start, end, text: word.slice(from, to), spaced, continues: i > 0 });
       });
     }
     return tokens;

@@ -1,0 +1,101 @@
+import { describe, expect, test } from 'vitest';
+import { DEFAULT_SETTINGS } from '../../src/decode/settings.ts';
+import { textAt } from '../../src/text/span.ts';
+import { marked, shippedEngine } from '../engine.ts';
+
+async function open(written) {
+  const { text, span } = marked(written);
+  return (await shippedEngine()).open(text, span);
+}
+
+async function ask(written, settings = {}) {
+  const asker = await open(written);
+  const [best] = await asker.ask({ ...DEFAULT_SETTINGS, ...settings });
+  asker.dispose();
+  return best.question;
+}
+
+const CANAL = 'The Erie Canal joined the Hudson River to the Great Lakes. Its first boats carried flour to «New York».';
+
+test('a highlight is a position, not a search for its text', async () => {
+  expect(await ask('Ravi sold 12 apples on Monday. On Friday he picked «12» pears.')).toMatch(/pears/);
+});
+
+test('after 3,000 words, a paragraph gives the question that it gives alone', async () => {
+  const before = 'Rivers carry silt down to the sea every spring. Farmers plant rice there.\n\n'.repeat(240);
+  expect(await ask(before + CANAL)).toBe(await ask(CANAL));
+});
+
+test.each(['🌋🌋 Mount Etna is on «Sicily».', 'A caf\u00e9 stands on «Sicily».', 'A cafe\u0301 stands on «Sicily».'])(
+  'the highlight stays on its word in %s',
+  async (written) => {
+    expect(textAt(marked(written).text, (await open(written)).answer)).toBe('Sicily');
+    expect(await ask(written)).toMatch(/Etna|caf\u00e9/);
+  },
+);
+
+test('names keep their accents', async () => {
+  const written = 'Émilie du Châtelet translated the Principia in «1749».';
+  expect(await ask(written, { keep: ['emilie du chatelet'] })).toContain('Émilie du Châtelet');
+});
+
+test('copied pieces keep their case and spacing, at any length', async () => {
+  const asker = await open("NASA's 1,200-kg probe (built for $3.5 million) measured CO₂ on «Venus».");
+  const questions = [...(await asker.askLengths([8, 14, 22], DEFAULT_SETTINGS)).values()].flat().map((q) => q.question);
+  expect(questions.join(' ')).toMatch(/NASA's 1,200-kg/);
+  for (const question of questions) expect(question).not.toMatch(/1, 200|3\. 5|\$ |##|\[UNK\]|nasa|co₂| ' /);
+});
+
+test.each(['J. R. R. Tolkien', 'Bora Bora', '$1,000,000'])('the ban on repeats lets %s be copied', async (run) => {
+  const written = 'J. R. R. Tolkien never saw Bora Bora, and left $1,000,000 in «1973».';
+  expect(await ask(written, { keep: [run] })).toContain(run);
+});
+
+test('text pasted from a PDF gives the question that clean text gives', async () => {
+  const clean = 'The first stage of photosynthesis needs chlorophyll. It takes place in «the thylakoids» of a leaf.';
+  const pasted =
+    'The ﬁrst stage of photo-\nsynthesis needs chloro\u00adphyll.[4]\nIt takes\u00a0place in «the thylakoids»\nof a leaf.';
+  expect(await ask(pasted)).toBe(await ask(clean));
+});
+
+test('a list item is asked about alone, and capitals do not make the question shout', async () => {
+  expect(await ask('Rivers\n• The Nile flows through «Egypt»\n• The Seine crosses Paris')).not.toMatch(/Seine|Paris|•/);
+  const question = await ask('THE NILE FLOWS THROUGH «EGYPT» TO THE SEA.');
+  expect(question).toContain('Nile');
+  expect(question).not.toMatch(/[A-Z]{2}/);
+});
+
+describe('a plain message says what to highlight for', () => {
+  test.each([
+    ['a whole sentence', '«Mitochondria make ATP».', /too little text/],
+    ['one word in all', '«Mitochondria»', /too little text/],
+    ['a whole paragraph', `«${'Cells need energy to live and to grow. '.repeat(12)}»`, /too long/],
+    ['punctuation', 'Cells need energy«, »and water.', /no word/],
+    ['nothing', 'Cells need «»energy.', /no word/],
+  ])('%s', async (_, written, cause) => {
+    const error = await open(written).catch((thrown) => thrown);
+    expect(error).toMatchObject({ name: 'AskError', message: expect.stringMatching(cause) });
+    expect(error.message).toMatch(/Highlight just the answer/);
+  });
+});
+
+test.each(['La capital de España es «Madrid» y tiene muchos habitantes.', '«北京»是中国的首都，也是一座很大的城市。'])(
+  'another language gets a note and no crash: %s',
+  async (written) => {
+    const asker = await open(written);
+    expect(asker.notes.join()).toMatch(/reads English/);
+    await expect(asker.ask(DEFAULT_SETTINGS)).resolves.toBeInstanceOf(Array);
+  },
+);
+
+test('markup and special tokens in a passage stay text', async () => {
+  const written = 'The tag <img src=x onerror=alert(1)> and the word [MASK] were typed by «Ravi», with =1+1 [SEP].';
+  expect(await ask(written, { keep: ['[MASK]'] })).toContain('[MASK]');
+});
+
+test('"Another", five times, gives five different questions', async () => {
+  const asker = await open(CANAL);
+  const seen = [(await asker.ask(DEFAULT_SETTINGS))[0].question];
+  for (let i = 0; i < 5; i++) seen.push((await asker.another(DEFAULT_SETTINGS, seen)).question);
+  expect(new Set(seen).size).toBe(6);
+});
