@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from argparse import ArgumentParser
 
-from . import casing, export, export_graphs, train
+from . import casing, export, export_graphs, judge, train
 
-COMMANDS = {"train": train, "export": export, "export-graphs": export_graphs, "casing": casing}
+COMMANDS = {"train": train, "export": export, "export-graphs": export_graphs, "casing": casing, "judge": judge}
 
 
 def main(argv: list[str] | None = None) -> None:

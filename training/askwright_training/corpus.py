@@ -68,14 +68,19 @@ def token_span(offsets: list[Span], start: int, end: int) -> Span | None:
     return (inside[0], inside[-1] + 1) if start >= 0 and inside else None
 
 
+def agreed_answer(qa: dict[str, Any]) -> tuple[int, str]:
+    """The start and text of the answer that most people gave, and of those the shortest."""
+    votes = Counter((a["answer_start"], a["text"]) for a in qa["answers"])
+    return min(votes, key=lambda a: (-votes[a], len(a[1])), default=(-1, ""))
+
+
 def parse_paragraph(record: dict[str, Any]) -> Paragraph:
-    """Keeps the questions whose answer is a span, with the answer that most people gave."""
+    """Keeps the questions whose answer is a span."""
     text = record["context"]
     encoding = tokenizer().encode(text, add_special_tokens=False)
     offsets, questions = encoding.offsets, []
     for qa in record["qas"]:
-        votes = Counter((a["answer_start"], a["text"]) for a in qa["answers"])
-        start, answer = min(votes, key=lambda a: (-votes[a], len(a[1])), default=(-1, ""))
+        start, answer = agreed_answer(qa)
         span, tokens = token_span(offsets, start, start + len(answer)), question_tokens(qa["question"])
         if span and tokens:
             support = [s for a, b in qa.get("support", []) if (s := token_span(offsets, a, b))]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import torch
 
-from . import graph, pack, thesis, thesis_export, weights
+from . import graph, pack, thesis, thesis_export
 from .model import QuestionModel, Sizes
 from .nodes import Target
 from .objective import read, slot_losses
@@ -91,5 +91,5 @@ def run(args: Namespace) -> None:
             raise ValueError("--abilities and --thresholds do not apply to a model of the thesis's layout")
         vocabulary = [piece(i) for i in range(published.sizes.vocabulary)]
         return thesis_export.export(published, args.folder, description, vocabulary, not args.float)
-    model = pack.load(args.weights) if args.weights.is_dir() else weights.load(args.weights)
+    model = pack.load_any(args.weights)
     export(model, args.folder, description, [piece(i) for i in range(model.sizes.vocabulary)], not args.float)

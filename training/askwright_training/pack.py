@@ -13,6 +13,7 @@ from typing import Any
 import numpy as np
 import torch
 
+from . import weights
 from .model import QuestionModel, Sizes, WordList
 from .nodes import stored_as_int8
 from .tokens import MAX_SLOTS, PASSAGE_START
@@ -99,3 +100,8 @@ def load(folder: Path) -> QuestionModel:
     model = QuestionModel(sizes, WordList(manifest["shortlist"], manifest["words"]))
     model.load_state_dict(state | {"shortlist": model.shortlist})
     return model
+
+
+def load_any(path: Path) -> QuestionModel:
+    """A pack's folder, or a file that training saved."""
+    return load(path) if path.is_dir() else weights.load(path)

@@ -9,7 +9,7 @@ from pathlib import Path
 import torch
 from torch import nn
 
-from . import corpus, parallel, report, tasks, thesis, thesis_train, weights, wordlist
+from . import corpus, export, pack, parallel, report, tasks, thesis, thesis_train, weights, wordlist
 from .corpus import Paragraph
 from .loop import Run, Schedule, Task
 from .model import QuestionModel
@@ -22,7 +22,7 @@ DEFAULTS: dict[str, object] = {
     "cooling": None,
     "rate": Schedule.rate,
     "averaging": Schedule.averaging,
-    "batch": [24, 14, 6],
+    "batch": [20, 22, 6],
     "dropout": 0.0,
     "start": None,
     "multi_train": [],
@@ -40,6 +40,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--layout", choices=["cached", *thesis.METHODS], default="cached", help="ours, or one of the thesis's two")
     add("--train", type=Path, nargs="+", required=True, help="files in SQuAD's layout")
     add("--dev", type=Path, required=True)
+    add("--pack", type=Path, help="at the end, export the model to this folder")
     add("--minutes", type=float, default=math.inf, help="end after this much of one core's time, cooling to match")
     add("--seed", type=int, default=0)
     add("--device", default="cuda" if torch.cuda.is_available() else "cpu")
@@ -54,7 +55,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--dropout", type=float)
 
     add = parser.add_argument_group("for the cached layout", argument_default=SUPPRESS).add_argument
-    add("--start", type=Path, help="weights to train on from, in place of the backbone")
+    add("--start", type=Path, help="weights or a pack to train on from, in place of the backbone")
     add("--multi-train", type=Path, nargs="+", help="HotpotQA files; needs a --start that writes")
     add("--multi-dev", type=Path, nargs="+")
     add("--budgets", type=int, nargs="+", help="window sizes to draw from, in tokens")
@@ -69,7 +70,7 @@ def first_model(args: Namespace, corpora: list[list[Paragraph]]) -> QuestionMode
         torch.manual_seed(args.seed)
         word_list = wordlist.build([*corpora, corpus.read(args.multi_train)])
         if args.start:
-            weights.save(weights.relisted(weights.load(args.start), word_list), path)
+            weights.save(weights.relisted(pack.load_any(args.start), word_list), path)
         else:
             weights.save(weights.from_pretrained(args.backbone, word_list), path)
     return weights.load(path).to(args.device)
@@ -78,7 +79,7 @@ def first_model(args: Namespace, corpora: list[list[Paragraph]]) -> QuestionMode
 def pairs(args: Namespace, files: list[Path], name: str) -> list[parallel.Pair]:
     path = args.folder / name
     if files and not path.exists():
-        single_sentence = weights.load(args.start).to(args.device).eval()
+        single_sentence = pack.load_any(args.start).to(args.device).eval()
         parallel.save(parallel.build(single_sentence, corpus.read(files)), path)
     return parallel.load(path) if files else []
 
@@ -118,6 +119,17 @@ def train_cached(args: Namespace) -> None:
     Run(model, taught, schedule, args.folder).train(publish)
 
 
+def export_pack(args: Namespace) -> None:
+    """The pack claims only what this run taught."""
+    flags = [str(args.folder / "model.safetensors"), str(args.pack)]
+    if args.layout == "cached":
+        taught = {"free": True, "sized": True, "answers": args.batch[1], "twoSentences": args.multi_train}
+        flags += ["--abilities", *(ability for ability in taught if taught[ability])]
+    parser = ArgumentParser()
+    export.add_arguments(parser)
+    export.run(parser.parse_args(flags))
+
+
 def run(args: Namespace) -> None:
     train, defaults = (train_cached, DEFAULTS) if args.layout == "cached" else (thesis_train.run, thesis_train.DEFAULTS)
     if foreign := vars(args).keys() & DEFAULTS.keys() - defaults.keys():
@@ -125,4 +137,7 @@ def run(args: Namespace) -> None:
     if not args.minutes > 0:
         raise ValueError("--minutes must be above zero.")
     torch.set_flush_denormal(True)
-    train(Namespace(**defaults | vars(args)))
+    args = Namespace(**defaults | vars(args))
+    train(args)
+    if args.pack:
+        export_pack(args)

@@ -1,0 +1,67 @@
+from random import Random
+
+import pytest
+import torch
+
+from askwright_training import greedy, objective, views, weights, windows
+from askwright_training.model import WordList
+from askwright_training.tokens import ONE_SENTENCE, PAD, QUESTION_MARK, TWO_SENTENCES, UNK, encode
+
+
+@pytest.fixture
+def passage(model, paragraph):
+    return objective.read(model, [windows.around(paragraph, paragraph.questions[0].answer, 96)], ONE_SENTENCE)
+
+
+@pytest.mark.parametrize("view", [views.shuffled, views.kept_words])
+def test_a_slot_is_predicted_from_earlier_slots_alone(model, passage, view):
+    first = view(encode("when did the erie canal open?"), Random(1))
+    before = objective.slot_losses(model, passage, [first])
+    changed = [*first.targets]
+    changed[first.order[3]] = encode("flour")[0]
+    after = objective.slot_losses(model, passage, [views.View(changed, first.order, True)])
+    same = before == after
+    assert same[first.order].tolist() == [True] * 3 + [False] * 4
+
+
+def test_padding_changes_no_loss(model, paragraph):
+    rows = [(windows.around(paragraph, q.answer, 12), views.shuffled(q.tokens, Random(0))) for q in paragraph.questions]
+
+    def losses(some):
+        return objective.slot_losses(model, objective.read(model, [w for w, _ in some], 0), [v for _, v in some])
+
+    assert torch.allclose(losses(rows), torch.cat([losses([row]) for row in rows]), atol=1e-4)
+
+
+def test_kept_words_are_whole_and_the_rest_is_written_from_the_left():
+    question = encode("what do chloroplasts make in the light?")
+    word = set(range(2, 2 + len(encode("chloroplasts"))))
+    orders = [views.kept_words(question, Random(seed)).order for seed in range(30)]
+    assert any(order != sorted(order) for order in orders)
+    for order in orders:
+        turn = next((i for i in range(1, len(order)) if order[i] < order[i - 1]), 0)
+        assert order[turn:] == sorted(order[turn:]) and len(word & set(order[:turn])) in (0, len(word))
+
+
+def test_the_classifier_cannot_see_words_that_the_model_cannot_write(model, paragraph):
+    passage = objective.read(model, [windows.around(paragraph, paragraph.questions[0].answer, 96)] * 3, TWO_SENTENCES)
+    asked = [encode(f"when did {name} open?") for name in ("napoleon", "tucson", "buffalo")]
+    napoleon, tucson, buffalo = objective.verdicts(model, passage, asked).tolist()
+    assert napoleon == pytest.approx(tucson) and napoleon != pytest.approx(buffalo)
+
+
+def test_writing_step_by_step_picks_what_the_one_pass_objective_ranks_first(model, passage):
+    (question,) = greedy.write(model, passage, [6])
+    assert len(question) == 6 and question[-1] == QUESTION_MARK
+    _, tokens, visible = views.stack([views.left_to_right(question, True)], passage.ids.device)
+    choices = model.choices(model.attend(passage, tokens, visible)[:, 6:], passage)[0].exp()
+    summed = torch.zeros(6, model.sizes.vocabulary).index_add(1, model.offered(passage)[0], choices.detach())
+    assert [greedy.best_piece(summed[slot], question[:slot], 6) for slot in range(6)] == question
+
+
+def test_a_new_word_list_keeps_the_trained_rows(model):
+    kept, new = model.word_list.pieces[5], encode("volcano")[0]
+    changed = weights.relisted(model, WordList([UNK, new, kept, PAD], []))
+    assert torch.equal(changed.vocab.weight[2], model.vocab.weight[5])
+    assert torch.cosine_similarity(changed.vocab.weight[1], model.word.weight[new], 0) > 0.9
+    assert changed.vocab.bias[3] < -1000
