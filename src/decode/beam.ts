@@ -75,7 +75,10 @@ export class Beam {
 
   /** The slots to fill in this step, the surest first. Takes this draft's share off the front of `unread`. */
   #targets(draft: Draft, unread: Choices[], step: number): { slot: number; choices: Choices }[] {
-    const asked = this.#asked(draft).map((slot) => ({ slot, choices: unread.shift() ?? new Map<number, number>() }));
+    const asked = this.#asked(draft).map((slot) => ({
+      slot,
+      choices: this.#rules.options(draft.slots, slot, unread.shift() ?? new Map()),
+    }));
     const { order } = this.#plan;
     if (!('surest' in order)) return asked;
     const sureness = asked.map(({ slot, choices }) =>

@@ -1,9 +1,11 @@
 /** What a question may look like. Every rule judges a partly filled question, so it holds in any order. */
 
+import type { Choices } from '../model/model.ts';
 import { AUXILIARIES, FUNCTION_WORDS, QUESTION_WORDS } from '../text/english.ts';
 import { FULL_STOP, QUESTION_MARK } from '../text/pieces.ts';
 import { OPEN } from './draft.ts';
 import type { Lexicon } from './lexicon.ts';
+import { type Verb, withPlainVerbs } from './verbs.ts';
 
 export interface Rules {
   /** Pieces that a rule may force, so the model must be asked about them by name. */
@@ -11,6 +13,8 @@ export interface Rules {
   /** Whether the open slots can still be filled to make a sound question. The last slot is for its end mark. */
   allows(slots: readonly number[]): boolean;
   givesAway(slots: readonly number[]): boolean;
+  /** The model's choices for a slot, with those that grammar adds. */
+  options(slots: readonly number[], slot: number, choices: Choices): Choices;
 }
 
 export interface Material {
@@ -18,6 +22,7 @@ export interface Material {
   readonly lexicon: Lexicon;
   readonly window: readonly number[];
   readonly answer: readonly number[];
+  readonly verbs?: readonly Verb[];
 }
 
 const PAIRS = ['()', '[]', '{}'];
@@ -68,7 +73,7 @@ function wellPunctuated(texts: readonly (string | undefined)[], mark: number | u
   });
 }
 
-export function rulesFor({ vocabulary, lexicon, window, answer }: Material): Rules {
+export function rulesFor({ vocabulary, lexicon, window, answer, verbs = [] }: Material): Rules {
   const telling = answer.slice(
     Math.max(
       0,
@@ -85,6 +90,7 @@ export function rulesFor({ vocabulary, lexicon, window, answer }: Material): Rul
       const texts = body.map((piece) => (piece === OPEN ? undefined : vocabulary[piece]));
       return lexicon.tiles(body) && !repeats(body, window) && wellPunctuated(texts, mark) && canClose(texts);
     },
+    options: (slots, slot, choices) => withPlainVerbs(verbs, slots, slot, choices),
     givesAway: (slots) => telling.length > 0 && occursIn(slots, telling),
   };
 }

@@ -35,9 +35,12 @@ export class Checker {
     if (questions.length === 0) return [];
     this.#read ??= this.#readParagraph();
     const { tokens, scan } = await this.#read;
-    signal?.throwIfAborted();
-    const asked = questions.map((question) => this.#tokenizer.encode(question).slice(0, this.#model.limits.question));
-    return (await scan.locate(asked)).map((pointers) => this.#judge(tokens, pointers));
+    const found: Pointers[] = [];
+    for (const question of questions) {
+      signal?.throwIfAborted();
+      found.push(...(await scan.locate([this.#tokenizer.encode(question).slice(0, this.#model.limits.question)])));
+    }
+    return found.map((pointers) => this.#judge(tokens, pointers));
   }
 
   dispose(): void {

@@ -4,6 +4,7 @@ import { type Draft, history, meanScore } from '../decode/draft.ts';
 import { copyableWords, Lexicon } from '../decode/lexicon.ts';
 import { type Rules, rulesFor } from '../decode/rules.ts';
 import { type Request, search } from '../decode/search.ts';
+import { type Verb, verbsIn } from '../decode/verbs.ts';
 import type { Reading } from '../model/model.ts';
 import { midSentence } from '../text/casing.ts';
 import { neighbourhood } from '../text/paragraphs.ts';
@@ -22,6 +23,7 @@ export class Composer {
   readonly #tokenizer: Tokenizer;
   readonly #context: Context;
   readonly #lexicon: Lexicon;
+  readonly #verbs: readonly Verb[];
   readonly #source: readonly Token[];
 
   constructor(reading: Reading, tokenizer: Tokenizer, listed: Lexicon, context: Context) {
@@ -34,7 +36,9 @@ export class Composer {
     this.#reading = reading;
     this.#tokenizer = tokenizer;
     this.#context = context;
-    this.#lexicon = new Lexicon(copyableWords(tokenizer, window.tokens, endsSentence), listed);
+    this.#verbs = verbsIn(tokenizer, window.tokens);
+    const copyable = copyableWords(tokenizer, window.tokens, endsSentence);
+    this.#lexicon = new Lexicon([...copyable, ...this.#verbs.map(({ plain }) => plain)], listed);
     this.#source = midSentence(text, window.tokens);
   }
 
@@ -50,6 +54,7 @@ export class Composer {
       ),
       window: [...window, ...requests.flatMap(({ keep }) => keep.flat())],
       answer: window.slice(answer.start, answer.end),
+      verbs: this.#verbs,
     });
     const source = [...this.#source, ...kept.flatMap((words) => this.#tokenizer.tokenize(words))];
     const results = await search(this.#reading, requests, rules, signal);
