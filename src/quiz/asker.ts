@@ -131,6 +131,13 @@ export class Asker {
     return this.#parts.checker.check(questions, signal);
   }
 
+  /** In two-sentence mode, the questions with the classifier's scores. */
+  async classified(questions: readonly Question[]): Promise<Question[]> {
+    const { reading, tokenizer } = this.#parts;
+    const scores = await reading.classify(questions.map(({ question }) => tokenizer.encode(question)));
+    return questions.map((question, i) => ({ ...question, twoSentenceScore: scores[i] ?? -Infinity }));
+  }
+
   dispose(): void {
     this.#parts.reading.dispose();
     this.#parts.checker?.dispose();
@@ -174,13 +181,7 @@ export class Asker {
       return questions.map((question) => ({ ...question, score: question.score + price(question) }));
     });
     const lists = groups.map((group) => distinct(priced.splice(0, group.length).flat()));
-    return this.second ? Promise.all(lists.map((list) => this.#classified(list))) : lists;
-  }
-
-  async #classified(questions: readonly Question[]): Promise<Question[]> {
-    const { reading, tokenizer } = this.#parts;
-    const scores = await reading.classify(questions.map(({ question }) => tokenizer.encode(question)));
-    return questions.map((question, i) => ({ ...question, twoSentenceScore: scores[i] ?? -Infinity }));
+    return this.second ? Promise.all(lists.map((list) => this.classified(list))) : lists;
   }
 
   #filtered(questions: Question[]): Question[] {

@@ -2,11 +2,13 @@
 
 import { tidy } from '../text/clean.ts';
 import { termsOf } from '../text/english.ts';
-import { neighbourhood } from '../text/paragraphs.ts';
+import { neighbourhood, paragraphs } from '../text/paragraphs.ts';
 import { sentences } from '../text/sentences.ts';
 import { contains, overlaps, type Span, textAt } from '../text/span.ts';
 
 const REACH = 1500;
+/** Set on HotpotQA's dev set. A paragraph's first sentence mostly says what its subject is. */
+const WORTH = { name: 2, opensParagraph: 3, otherParagraph: 2 };
 const FEWEST_NEW_TERMS = 2;
 const REFERS_BACK = /^(?:he|she|it|they|his|her|its|their|this|these)\b/i;
 
@@ -30,24 +32,29 @@ export function sentenceAround(text: string, span: Span): Span {
 
 /**
  * Nearby sentences that share a name or term with the answer's and add something to it, the closest tie first.
- * A term counts for more the fewer sentences have it, and a name counts double.
+ * A term counts for more the fewer sentences have it.
  */
 export function linkedSentences(text: string, answer: Span): Span[] {
   const own = sentenceAround(text, answer);
-  const [ownTerms, answerTerms, names] = [termsAt(text, own), termsAt(text, answer), namesAt(text, own)];
-  const reach = neighbourhood(text, own, REACH);
-  const nearby = sentences(text, neighbourhood(text, own)).filter((sentence) => contains(reach, sentence));
-  const others = nearby.filter((span) => !overlaps(span, own)).map((span) => ({ span, terms: termsAt(text, span) }));
+  const [ownTerms, names, reach] = [termsAt(text, own), namesAt(text, own), neighbourhood(text, own, REACH)];
+  const others = paragraphs(text, neighbourhood(text, own))
+    .filter((paragraph) => overlaps(paragraph, reach))
+    .flatMap((paragraph) =>
+      sentences(text, paragraph).map((span, i) => ({
+        span,
+        worth: (i === 0 ? WORTH.opensParagraph : 1) * (overlaps(paragraph, own) ? 1 : WORTH.otherParagraph),
+      })),
+    )
+    .filter(({ span }) => contains(reach, span) && !overlaps(span, own))
+    .map((other) => ({ ...other, terms: termsAt(text, other.span) }));
   const weight = (term: string): number =>
-    ((names.has(term) ? 2 : 1) * (answerTerms.has(term) ? 0.3 : 1)) /
-    Math.sqrt(others.filter(({ terms }) => terms.has(term)).length);
+    (names.has(term) ? WORTH.name : 1) / Math.sqrt(others.filter(({ terms }) => terms.has(term)).length);
   const antecedent = REFERS_BACK.test(textAt(text, own)) && others.findLast(({ span }) => span.end <= own.start)?.span;
   return others
-    .map(({ span, terms }) => {
+    .map(({ span, terms, worth }) => {
       const shared = [...terms].filter((term) => ownTerms.has(term));
       const tie = shared.reduce((sum, term) => sum + weight(term), span === antecedent ? 1 : 0);
-      const nearness = 1 / (1 + Math.abs(span.start - own.start) / REACH);
-      return { span, score: terms.size - shared.length >= FEWEST_NEW_TERMS ? tie * nearness : 0 };
+      return { span, score: terms.size - shared.length >= FEWEST_NEW_TERMS ? tie * worth : 0 };
     })
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score)
