@@ -25,11 +25,11 @@ function runs(nouns: readonly Phrase[], link: (gap: string) => boolean): Phrase[
   return found.filter((run) => run.length > 1);
 }
 
-/** "Iron, wood and coal". A comma alone makes no list. */
+/** "Iron, wood and coal". Between just two, a comma parts clauses and makes no list. */
 export function listsIn(nouns: readonly Phrase[]): Phrase[][] {
-  const joined = (list: readonly Phrase[]): boolean =>
-    list.length > 2 || /\b(?:and|or|as)\b/.test(list[0]?.sentence.text.slice(list[0].end, list[1]?.start) ?? '');
-  return runs(nouns, (gap) => LISTS.test(gap)).filter(joined);
+  const isList = ([first, second, third]: readonly Phrase[]): boolean =>
+    third !== undefined || !first?.sentence.text.slice(first.end, second?.start).includes(',');
+  return runs(nouns, (gap) => LISTS.test(gap)).filter(isList);
 }
 
 /** The phrases that the text equates with the answer, or gives as its examples or its class. */

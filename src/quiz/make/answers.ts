@@ -6,8 +6,9 @@ import { listsIn } from './also-right.ts';
 import type { Drafting } from './draft.ts';
 import { familiesOf } from './families.ts';
 import type { Parsed } from './lesson.ts';
-import { joinedByOf, type Phrase } from './phrases.ts';
-import { isVague } from './vague.ts';
+import { joinedByOf, type Phrase, phraseOf, verbPhrases } from './phrases.ts';
+import type { Sentence, Word } from './tagged.ts';
+import { isVague, WRAPPER } from './vague.ts';
 import { keyOf, mentions } from './words.ts';
 import { WRONG_CHOICES, wrongChoices } from './wrong-choices.ts';
 
@@ -30,6 +31,7 @@ function weight(phrase: Phrase, { meanings }: Drafting): number {
   const [before, after] = [sentence.text.slice(0, phrase.start), sentence.text.slice(phrase.end)];
   const defined = NAMED_BY.test(before) || (before === '' && DEFINED_BY.test(after));
   if (sort === 'number') return 1.3;
+  if (sort === 'action' || sort === 'clause') return 1.2;
   if (sort !== 'term') return 1.2 + (defined ? 0.5 : 0) + (sort === 'person' ? 0.2 : 0);
   const rarity = Math.max(meanings.rarity(head.lower), ...words.map(({ lower }) => 0.8 * meanings.rarity(lower)));
   return rarity + (defined ? 1 : 0) + (familiesOf(core).length ? 0.5 : 0) + (words.length === 2 ? 0.15 : 0);
@@ -45,11 +47,16 @@ function awkwardness(phrase: Phrase, { nouns, sentence }: Parsed): number {
     [/\b(?:and|or) $/.test(opening) || /^,? (?:and|or) /.test(rest), 0.4],
     [/\b(?:such as|like|including|includes?) $/.test(opening), 0.6],
     [sort !== 'number' && rest.startsWith(' of '), 1.5],
-    [opening.endsWith(' of '), 0.35],
-    [opening.split('(').length > opening.split(')').length, 1],
+    [opening.endsWith(' of ') && !WRAPPER.test(opening.split(' ').at(-3) ?? ''), 0.45],
+    // The model words its best questions about a sentence's subject.
+    [after?.part === 'verb' && !sentence.words.some((word) => word.part === 'verb' && word.end < phrase.start), -0.3],
+    [opening.split('(').length > opening.split(')').length, 1.6],
     [touches(before?.mark) && /^(?:this|these|those|such|other|another|no|same|each)$/.test(before?.lower ?? ''), 1.5],
     [
-      touches(before?.mark) && /^(?:noun|adjective|number|adverb|name)$/.test(before?.part ?? '') && !phrase.article,
+      touches(before?.mark) &&
+        /^(?:noun|adjective|number|adverb|name)$/.test(before?.part ?? '') &&
+        !phrase.article &&
+        sort !== 'person',
       0.5,
     ],
     [sort === 'number' && /^(?:over|than|under)$/.test(before?.lower ?? ''), 0.4],
@@ -72,12 +79,24 @@ function prominence(phrase: Phrase, near: readonly Parsed[]): number {
   return count > 2 && count > 0.35 * near.length ? -0.9 : count > 1 ? 0.15 : 0;
 }
 
-function phrasesOf({ nouns }: Parsed): Phrase[] {
+/** Why and how: "because the soil was thin", "by limiting their voice", and the aim in "the aim was to amend it". */
+function reasonsIn(sentence: Sentence): Phrase[] {
+  return verbPhrases(sentence).flatMap((phrase) => {
+    const opening = sentence.text.slice(0, phrase.start);
+    const how = opening.endsWith(' by ') && phrase.head.tags.has('Gerund');
+    if (!how && !/ (?:because|(?:is|was|order) to) $/.test(opening)) return [];
+    const at = (word: Word | undefined): number => (word ? sentence.words.indexOf(word) : sentence.words.length);
+    return phraseOf(sentence, at(phrase.before), at(phrase.after)) ?? [];
+  });
+}
+
+function phrasesOf({ nouns, sentence }: Parsed): Phrase[] {
   const joined = nouns.flatMap((phrase, i) => {
     const next = nouns[i + 1];
     return (next && !isVague(next) && joinedByOf(phrase, next)) || [];
   });
-  return [...nouns, ...joined].filter((phrase) => phrase.words.length <= LONGEST_ANSWER && !isVague(phrase));
+  const named = [...nouns, ...joined].filter((phrase) => phrase.words.length <= LONGEST_ANSWER);
+  return [...named, ...reasonsIn(sentence)].filter((phrase) => !isVague(phrase));
 }
 
 /** The answers in some sentences, best first. `choiceWeight` is how much it matters that they have wrong choices. */

@@ -25,7 +25,9 @@ export function promptClashes(prompt: string, sheet: readonly ItemContent[]): bo
   const words = keyWords(prompt);
   return sheet.some((item) => {
     const others = keyWords(promptOf(item));
-    const repeats = Math.min(shareIn(words, others), shareIn(others, words)) >= NEAR_DUPLICATE;
+    const shares = [shareIn(words, others), shareIn(others, words)];
+    const holdsTheOther = Math.max(...shares) === 1 && Math.min(words.length, others.length) > 3;
+    const repeats = Math.min(...shares) >= NEAR_DUPLICATE || holdsTheOther;
     return repeats || namesOf(item).some((name) => mentions(prompt, name));
   });
 }

@@ -2,19 +2,22 @@
 
 import { NAMES, PEOPLE, PLACES, QUALITIES, TERMS } from './family-lists.ts';
 import { type Article, type Naming, splitArticle } from './naming.ts';
-import { keyOf } from './words.ts';
+import { keyOf, keyWords } from './words.ts';
 
 export interface Member extends Naming {
-  /** The keys of all of its names. */
+  /** All of its names, without their articles. */
+  readonly names: readonly string[];
   readonly keys: readonly string[];
 }
 
 export interface Family {
   readonly sort: 'person' | 'place' | 'name' | 'term' | 'quality';
   readonly members: readonly Member[];
+  /** What a text calls such a person. */
+  readonly roles: readonly string[];
 }
 
-const PLURAL = /(?:[^siuc]s|(?<!t)ics|bacteria|fungi|mitochondria)$/;
+const PLURAL = /(?:[^siuca]s|(?<!t)ics|bacteria|fungi|mitochondria)$/;
 const UNCOUNTED = /^(?:physics|economics|diabetes|plate tectonics)$/;
 
 function memberOf(names: string, sort: Family['sort']): Member {
@@ -22,14 +25,17 @@ function memberOf(names: string, sort: Family['sort']): Member {
   const [article, core]: [Article, string] = splitArticle(names.split('/')[0] ?? '');
   const plural = sort === 'term' && PLURAL.test(core) && !UNCOUNTED.test(core);
   const surnames = sort === 'person' ? cores.map((name) => name.split(' ').at(-1) ?? name) : [];
-  return { article, core, plural, keys: [...cores, ...surnames].map(keyOf) };
+  return { article, core, plural, names: cores, keys: [...cores, ...surnames].map(keyOf) };
 }
 
 function parse(lines: string, sort: Family['sort']): Family[] {
   return lines
     .trim()
     .split('\n')
-    .map((line) => ({ sort, members: line.split(', ').map((names) => memberOf(names, sort)) }));
+    .map((line) => {
+      const [members = '', roles] = line.split(': ').reverse();
+      return { sort, roles: keyWords(roles ?? ''), members: members.split(', ').map((names) => memberOf(names, sort)) };
+    });
 }
 
 export const FAMILIES: readonly Family[] = [
@@ -50,7 +56,9 @@ for (const family of FAMILIES) {
 /** A capital must agree, so that "mercury" is no planet and "turkey" no country. */
 function entriesOf(core: string): { family: Family; member: Member }[] {
   const capital = (text: string): boolean => /^\p{Lu}/u.test(text);
-  return (BY_KEY.get(keyOf(core)) ?? []).filter(({ member }) => capital(member.core) === capital(core));
+  return (BY_KEY.get(keyOf(core)) ?? []).filter(({ family, member }) =>
+    family.sort === 'quality' ? member.names.includes(core) : capital(member.core) === capital(core),
+  );
 }
 
 export function familiesOf(core: string): Family[] {

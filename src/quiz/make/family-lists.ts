@@ -4,24 +4,25 @@
  * Each is written as it is usually said, since its article and number tell whether it can be counted.
  */
 
+/** Before the colon are the words by which a text would introduce another such person. */
 export const PEOPLE = `
-Isaac Newton, Galileo Galilei/Galileo, Johannes Kepler, Nicolaus Copernicus, Albert Einstein, Edwin Hubble, Ptolemy
-Michael Faraday, James Clerk Maxwell, Ernest Rutherford, Niels Bohr, J. J. Thomson, Marie Curie, Robert Millikan
-John Dalton, Antoine Lavoisier, Dmitri Mendeleev, Robert Boyle, Amedeo Avogadro, Joseph Priestley
-Charles Darwin, Gregor Mendel, Louis Pasteur, Carl Linnaeus, Robert Hooke, Alexander Fleming, Rosalind Franklin
-Thomas Edison, Alexander Graham Bell, Eli Whitney, Samuel Morse, James Watt, Nikola Tesla, Robert Fulton
-Socrates, Plato, Aristotle, Democritus, Pythagoras, Archimedes, Euclid
-John Locke, Thomas Hobbes, Voltaire, Montesquieu, Jean-Jacques Rousseau, Adam Smith, Karl Marx
-Christopher Columbus, Ferdinand Magellan, Vasco da Gama, James Cook, Hernán Cortés, Henry Hudson, Jacques Cartier
-George Washington, Thomas Jefferson, John Adams, James Madison, Benjamin Franklin, Alexander Hamilton
-Abraham Lincoln, Andrew Jackson, Ulysses S. Grant, James Monroe, James K. Polk, William McKinley
-Woodrow Wilson, Herbert Hoover, Franklin Roosevelt, Harry Truman, Dwight Eisenhower, John F. Kennedy, Richard Nixon
-Winston Churchill, Joseph Stalin, Charles de Gaulle, Benito Mussolini, Adolf Hitler, Mao Zedong
-Julius Caesar, Augustus, Nero, Constantine, Hannibal, Cleopatra
-Martin Luther King, Rosa Parks, Frederick Douglass, Harriet Tubman, Nelson Mandela, Mahatma Gandhi
-William Shakespeare, Charles Dickens, Jane Austen, Mark Twain, Emily Dickinson, Edgar Allan Poe, George Orwell
-Leonardo da Vinci, Michelangelo, Raphael, Rembrandt, Claude Monet, Vincent van Gogh, Pablo Picasso
-Wolfgang Amadeus Mozart, Ludwig van Beethoven, Johann Sebastian Bach, Frédéric Chopin, Joseph Haydn
+astronomer mathematician: Isaac Newton, Galileo Galilei/Galileo, Johannes Kepler, Nicolaus Copernicus, Albert Einstein, Edwin Hubble, Ptolemy
+physicist scientist: Michael Faraday, James Clerk Maxwell, Ernest Rutherford, Niels Bohr, J. J. Thomson, Marie Curie, Robert Millikan
+chemist: John Dalton, Antoine Lavoisier, Dmitri Mendeleev, Robert Boyle, Amedeo Avogadro, Joseph Priestley
+biologist naturalist botanist: Charles Darwin, Gregor Mendel, Louis Pasteur, Carl Linnaeus, Robert Hooke, Alexander Fleming, Rosalind Franklin
+inventor engineer: Thomas Edison, Alexander Graham Bell, Eli Whitney, Samuel Morse, James Watt, Nikola Tesla, Robert Fulton
+philosopher: Socrates, Plato, Aristotle, Democritus, Pythagoras, Archimedes, Euclid
+economist thinker: John Locke, Thomas Hobbes, Voltaire, Montesquieu, Jean-Jacques Rousseau, Adam Smith, Karl Marx
+explorer navigator mariner expedition: Christopher Columbus, Ferdinand Magellan, Vasco da Gama, James Cook, Hernán Cortés, Henry Hudson, Jacques Cartier
+founder delegate colonist: George Washington, Thomas Jefferson, John Adams, James Madison, Benjamin Franklin, Alexander Hamilton
+president senator: Abraham Lincoln, Andrew Jackson, Ulysses S. Grant, James Monroe, James K. Polk, William McKinley
+president: Woodrow Wilson, Herbert Hoover, Franklin Roosevelt, Harry Truman, Dwight Eisenhower, John F. Kennedy, Richard Nixon
+leader dictator minister: Winston Churchill, Joseph Stalin, Charles de Gaulle, Benito Mussolini, Adolf Hitler, Mao Zedong
+emperor: Julius Caesar, Augustus, Nero, Constantine, Hannibal, Cleopatra
+activist abolitionist reformer: Martin Luther King, Rosa Parks, Frederick Douglass, Harriet Tubman, Nelson Mandela, Mahatma Gandhi
+writer author poet novelist: William Shakespeare, Charles Dickens, Jane Austen, Mark Twain, Emily Dickinson, Edgar Allan Poe, George Orwell
+painter artist sculptor: Leonardo da Vinci, Michelangelo, Raphael, Rembrandt, Claude Monet, Vincent van Gogh, Pablo Picasso
+composer musician: Wolfgang Amadeus Mozart, Ludwig van Beethoven, Johann Sebastian Bach, Frédéric Chopin, Joseph Haydn
 `;
 
 export const PLACES = `
@@ -143,4 +144,18 @@ British/English, French, Spanish, Portuguese, Dutch, German, Italian, Russian, A
 Greek, Roman, Egyptian, Persian, Chinese, Japanese
 igneous, sedimentary, metamorphic
 positive, negative, neutral
+high, low, constant, zero
+internal, external
+direct, indirect
+continuous, discontinuous
+strong, weak
+physical, chemical, biological, electrical, nuclear
+economic, political, military, religious, cultural
+federal/national/central, local, regional, international
+public, private
+urban, rural, suburban, coastal
+tropical, temperate, polar, arid
+terrestrial, aquatic/marine, aerial
+horizontal, vertical, diagonal
+daily, weekly, monthly, annual/yearly
 `;

@@ -2,14 +2,16 @@
 
 import { AUXILIARIES, QUESTION_WORDS } from '../../text/english.ts';
 import type { Phrase } from './phrases.ts';
-import { type Sentence, tag } from './tagged.ts';
+import type { Sentence } from './tagged.ts';
 import { keyWords, mentions, shareIn } from './words.ts';
 
-/** Words that a question may bring of its own, to say what sort of answer it wants. */
-const ASKING_WORDS = new Set(
-  keyWords(`name call known term word type kind sort form example year century date time long often far happen
-  country city state place continent person group thing process use part mean refer describe amount number percentage`),
-);
+const CLUMSY = [
+  /^(?:where|when)\b.* (?:in|at|on|of|into|during|by|with)\?$/i,
+  /^in what\b.* in\?$/i,
+  /\bname\b.*\b(?:called|known as)\?$/i,
+  / (?:where|when)\?$/i,
+  /^what (?:(?:is|was) to|called) /i,
+];
 const NEGATION = /\b(?:not|never|no|cannot|nor|without)\b|n['’]t\b/i;
 
 /** Whether a student who reads only this would not know who or what is meant. */
@@ -30,24 +32,17 @@ function asksForAnotherSort(question: string, { sort, core, plural }: Phrase): b
   if (/^who(?:m|se)?\b/i.test(question))
     return sort === 'number' || (sort === 'term' && !plural && !/(?:er|or|ist|an|ent)$/.test(core));
   if (/^where\b/i.test(question)) return sort === 'number' || sort === 'person';
-  if (/^(?:why|how)\b/i.test(question)) return sort !== 'clause' && sort !== 'action' && sort !== 'term';
+  if (/^(?:why|how|what happen)/i.test(question)) return sort !== 'clause' && sort !== 'action' && sort !== 'quality';
   return false;
 }
 
-function isUngrammatical({ words }: Sentence): boolean {
+function isUngrammatical({ text, words }: Sentence): boolean {
   const last = words.at(-1);
-  if (!last || last.part === 'determiner' || /^(?:and|or|but|that|which|than|its|their|his|her)$/.test(last.lower))
-    return true;
+  if (!last || last.part === 'determiner' || /^(?:and|or|but|that|which|than)$/.test(last.lower)) return true;
   if (!words.some(({ part, lower }) => part === 'verb' || AUXILIARIES.has(lower))) return true;
   if (!words.some(({ lower }) => QUESTION_WORDS.has(lower))) return true;
-  // "Did" needs a bare verb after it.
-  const does = words.findIndex(({ lower }) => /^(?:do|does|did)$/.test(lower));
-  const verbs = words.slice(does + 1).filter(({ part, tags }) => part === 'verb' && !tags.has('Gerund'));
-  return (
-    does >= 0 &&
-    verbs.length > 0 &&
-    verbs.every(({ tags, lower }) => tags.has('PastTense') || /^(?:is|are)$/.test(lower))
-  );
+  const unclosed = ['()', '“”'].some(([open = '', close = '']) => text.includes(open) !== text.includes(close));
+  return CLUMSY.some((pattern) => pattern.test(text)) || unclosed;
 }
 
 function stutters(asked: readonly string[], source: readonly string[]): boolean {
@@ -56,30 +51,20 @@ function stutters(asked: readonly string[], source: readonly string[]): boolean 
 }
 
 /** The first fault that rules a question out. `source` is the text of the sentence or sentences that it draws on. */
-export function faultOf(question: string, answer: Phrase, source: string): string | undefined {
+export function faultOf(tagged: Sentence, answer: Phrase, source: string): string | undefined {
+  const question = tagged.text;
   const [asked, known] = [keyWords(question), keyWords(source)];
   const own = keyWords(answer.core);
   const telling = own.length > 1 && answer.sort === 'term' ? own.slice(0, -1) : own;
-  const tagged = tag(question);
+
   if (leansOnContext(tagged)) return 'leans on its context';
   if (mentions(question, answer.core) || shareIn(telling, asked) >= 0.5) return 'shows its answer';
-  if (asked.filter((word) => known.includes(word)).length < 2) return 'too vague';
+  // "What is an external force?" asks for a definition, whatever the answer is.
+  const fewest = /^what (?:is|are) (?!the )/i.test(question) ? 3 : 2;
+  if (asked.filter((word) => known.includes(word)).length < fewest) return 'too vague';
   if (asksForAnotherSort(question, answer)) return 'asks for another sort of answer';
   if (isUngrammatical(tagged)) return 'ungrammatical';
   if (stutters(asked, known)) return 'repeats itself';
   if (NEGATION.test(question) && !NEGATION.test(source)) return 'adds a negation';
   return undefined;
-}
-
-/**
- * How far a question strays from its source, from 0 up. A small model's mistakes are mostly words that the sentence
- * does not have, and words of the sentence that are joined in a new way.
- */
-export function drift(question: string, source: string): number {
-  const [asked, known] = [keyWords(question), keyWords(source)];
-  const foreign = asked.filter((word) => !known.includes(word) && !ASKING_WORDS.has(word));
-  const copied = asked.filter((word) => known.includes(word));
-  const pairs = new Set(known.map((word, i) => `${known[i - 1]} ${word}`));
-  const jumps = copied.filter((word, i) => i > 0 && !pairs.has(`${copied[i - 1]} ${word}`));
-  return foreign.length + 0.5 * jumps.length;
 }

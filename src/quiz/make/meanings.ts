@@ -1,7 +1,9 @@
 /** How close two phrases are in meaning, by the model's own word embeddings. */
 
 import type { Model } from '../../model/model.ts';
+import { wordsOf } from '../../text/english.ts';
 import { Tokenizer } from '../../text/tokenizer.ts';
+import { isSmallWord } from './words.ts';
 
 /** All embeddings lean one way. Their mean is taken from every so many, and subtracted. */
 const SAMPLE_STEP = 37;
@@ -38,19 +40,35 @@ export class Meanings {
 
   /** From 0 for the commonest words to 1 for those that the vocabulary lacks. It lists its words by frequency. */
   rarity(word: string): number {
-    const [piece = 0, second] = this.#tokenizer.encode(word);
+    const [piece = 0, second] = this.#piecesOf(word);
     if (second !== undefined) return 1;
     const firstWord = 2000;
     return Math.max(0, Math.log(piece / firstWord) / Math.log(this.#tokenizer.vocabulary.length / firstWord));
+  }
+
+  /** The pieces of its singular, where the vocabulary has that whole. */
+  #piecesOf(word: string): number[] {
+    const forms = [
+      word.replace(/ies$/, 'y').replace(/(?<=...)(?<![sui])s$/, ''),
+      word.replace(/(?<=...)es$/, ''),
+      word,
+    ];
+    const encoded = forms.map((form) => this.#tokenizer.encode(form));
+    return encoded.find((pieces) => pieces.length === 1) ?? encoded[0] ?? [];
   }
 
   #vector(text: string): Float32Array {
     const known = this.#vectors.get(text);
     if (known) return known;
     const sum = new Float32Array(this.#mean.length);
-    for (const piece of this.#tokenizer.encode(text)) {
-      addTo(sum, this.#model.embedding(piece), 1);
-      addTo(sum, this.#mean, -1);
+    for (const word of wordsOf(text).filter((each) => !isSmallWord(each))) {
+      const pieces = this.#piecesOf(word);
+      // The pieces of a rare word say little, and its ending least: all plurals would look alike.
+      pieces.forEach((piece, i) => {
+        const weight = pieces.length === 1 ? 1 : i === 0 ? 0.6 : 0.25;
+        addTo(sum, this.#model.embedding(piece), weight);
+        addTo(sum, this.#mean, -weight);
+      });
     }
     const length = Math.sqrt(dot(sum, sum)) || 1;
     const vector = sum.map((value) => value / length);

@@ -19,17 +19,17 @@ export function splitArticle(text: string): [Article, string] {
 export function withArticle(article: Article, core: string): string {
   if (article !== 'a') return article ? `the ${core}` : core;
   const vowelSound =
-    /^(?:[aeio]|u(?!ni|s[eu]|r[ai]|ti)|hour|hon[eo]|heir|X-)/i.test(core) && !/^(?:eu|one\b)/i.test(core);
+    /^(?:[aeio]|u(?!\.|ni|s[eu]|r[ai]|ti)|hour|hon[eo]|heir|X-)/i.test(core) && !/^(?:eu|one\b)/i.test(core);
   return `${vowelSound ? 'an' : 'a'} ${core}`;
 }
 
 /** A term in the answer's number and with its article, or nothing where English does not allow that. */
 export function inFormOf(answer: Naming, term: Naming): string | undefined {
   const counted = term.plural || term.article === 'a';
-  const mass = !term.plural && term.article === '';
+
   if (answer.plural === term.plural) {
-    if (answer.article === 'a' && mass) return undefined;
-    if (answer.article === '' && term.article === 'a') return undefined;
+    if (answer.article === 'a' && !counted) return undefined;
+    if (answer.article === '' && !answer.plural && term.article !== '') return undefined;
     return withArticle(answer.article, term.core);
   }
   // Only the last word is inflected, which is wrong for "law of demand".

@@ -85,12 +85,12 @@ function scaled(written: string, value: number): number[] {
 function nearValues(answer: string, written: string, value: number, isYear: boolean): number[] {
   const list = SPELLED.find((words) => words.includes(written.toLowerCase()));
   // "One" would need a singular noun after it.
-  const least = list === CARDINALS && /\s/.test(answer) ? 2 : list === FRACTIONS ? 0 : 1;
+  const least = list === CARDINALS ? 2 : list === FRACTIONS ? 0 : 1;
   if (list) return stepped(value, 1).filter((other) => other >= least && other < list.length);
   if (isYear) {
     const step = /00s$/.test(written) ? 100 : written.endsWith('s') ? 10 : 0;
     const years = step ? stepped(value, step) : [-19, -11, -5, 4, 9, 16].map((offset) => value + offset);
-    return years.filter((year) => year > 0 && (year <= LATEST_YEAR || value > LATEST_YEAR));
+    return years.filter((year) => year > 0 && (year + step <= LATEST_YEAR || value > LATEST_YEAR));
   }
   if (MONTH.test(answer)) return stepped(value, 4).filter((day) => day >= 1 && day <= 28);
   if (/\d(?:st|nd|rd|th)$/.test(written)) return stepped(value, 1).filter((place) => place >= 1);

@@ -4,6 +4,7 @@ import { type Span, textAt } from '../../text/span.ts';
 import { familiesOf } from './families.ts';
 import type { Article, Naming } from './naming.ts';
 import { figureIn } from './numbers.ts';
+import { isNominal, isPossessive } from './seams.ts';
 import type { Sentence, Word } from './tagged.ts';
 import { isSmallWord } from './words.ts';
 
@@ -34,9 +35,6 @@ const TITLE =
   /^(?:Mrs?|Ms|Miss|Dr|Sir|Lord|Lady|King|Queen|Prince|Princess|Uncle|Aunt|Judge|President|General|Captain|Saint)\b/;
 const ROUGH = /^(?:over|under|about|around|nearly|almost|roughly|approximately|early|late|mid)$/;
 
-const isNoun = (word: Word | undefined): boolean => word?.part === 'noun' || word?.part === 'name';
-const isPossessive = (word: Word): boolean => /['’]s$/.test(word.lower) || /^['’]$/.test(word.mark);
-
 function sortOfName(core: string, words: readonly Word[], article: Article, before: Word | undefined): Sort {
   const known = familiesOf(core)[0]?.sort;
   if (known) return known === 'quality' && article ? 'name' : known;
@@ -57,7 +55,7 @@ function sortOf(core: string, words: readonly Word[], head: Word, article: Artic
   const dated = head.part !== 'name' || head.tags.has('Month') || /^(?:BCE?|CE|AD|[CFK])$/.test(head.text);
   if (counted && dated && figureIn(core) && !/^(?:first|second|one) (?!centur)/.test(core)) return 'number';
   if (head.part === 'name') return sortOfName(core, words, article, before);
-  return words.every((word) => !isNoun(word)) && !article ? 'quality' : 'term';
+  return words.every((word) => !isNominal(word)) && !article ? 'quality' : 'term';
 }
 
 /** Describes any run of a sentence's words, from `from` up to `to`. */
@@ -100,7 +98,9 @@ export function phraseOf(sentence: Sentence, from: number, to: number): Phrase |
 }
 
 function isPlural(head: Word): boolean {
-  return /[^siu'’]s$/.test(head.lower) ? !/ics$/.test(head.lower) : head.tags.has('Plural') && !/s$/.test(head.lower);
+  return /[^siu'’]s$/.test(head.lower) && head.lower !== 'gas'
+    ? !/ics$/.test(head.lower)
+    : head.tags.has('Plural') && !/s$/.test(head.lower);
 }
 
 function isListedPlural(core: string, head: Word): boolean {
@@ -124,17 +124,12 @@ function endOfNouns(words: readonly Word[], from: number): number {
   let end = from;
   for (let at = from; ; ) {
     const word = words[at];
-    if (!word || !(isNoun(word) || word.part === 'adjective')) return end;
-    if (
-      end > from &&
-      (word.part === 'adjective'
-        ? words[end - 1]?.part === 'noun' && words[at + 1]?.part !== 'noun'
-        : word.part === 'name')
-    )
-      return end;
+    if (!word || !(isNominal(word) || word.part === 'adjective')) return end;
+    const afterNoun = end === at && words[at - 1]?.part === 'noun' && end > from;
+    if (end > from && (word.part === 'name' || (word.part === 'adjective' && afterNoun))) return end;
     at = word.part === 'name' ? endOfName(words, at) : at + 1;
     const last = words[at - 1] ?? word;
-    if (isNoun(last)) end = at;
+    if (isNominal(last)) end = at;
     if (last.mark || isPossessive(last)) return end;
   }
 }
@@ -180,7 +175,8 @@ export function nounPhrases(sentence: Sentence): Phrase[] {
     let from = at;
     const takes = (pattern: RegExp): boolean => !words[from - 1]?.mark && pattern.test(words[from - 1]?.lower ?? '');
     if (number && takes(/^(?:early|late)$/)) from--;
-    if (takes(/^(?:an?|the)$/)) from--;
+    const counts = number && end === at + 1 && isNominal(words[end]) && !word?.mark;
+    if (!counts && takes(/^(?:an?|the)$/)) from--;
     const last = words[end - 1];
     if (end > at && last && !isPossessive(last) && !isSmallWord(last.lower)) found.push(phraseOf(sentence, from, end));
     at = Math.max(end, at + 1);

@@ -23,7 +23,7 @@ const CAPTION =
 const REFERENCE =
   /^\[\d+\]|^(?:\d+\.\s+)?\p{Lu}[\p{L}'’-]+, (?:\p{Lu}\.|\p{Lu}\p{Ll}+\.)|\b(?:doi:|ISBN|Ibid\b|pp?\. ?\d|Retrieved from)|https?:\/\/|\bwww\./u;
 const TASK =
-  /^(?:(?:Explain|Describe|Discuss|Define|Compare|Calculate|Identify|Write|Draw|Summari[sz]e|Choose|Consider|Imagine|Suppose|Give|Find|See|Watch|Visit|Click|Read) |(?:List|Name|State|Label|Match|Complete|Answer|Use) (?:the|a|an|two|three|four|five|each|all|your) |True or false|Fill in )/;
+  /^(?:For (?:example|instance), (?:consider|imagine|suppose) |(?:Explain|Describe|Discuss|Define|Compare|Calculate|Identify|Write|Draw|Summari[sz]e|Choose|Consider|Imagine|Suppose|Give|Find|See|Watch|Visit|Click|Read) |(?:List|Name|State|Label|Match|Complete|Answer|Use) (?:the|a|an|two|three|four|five|each|all|your) |True or false|Fill in )/;
 const LABELLED = /^(?:Exercise|Question|Problem|Activity|Q) ?\d/;
 const POINTS_AWAY =
   /\b(?:Fig(?:ure|\.)?|Table) \d[\d.]* (?:shows|lists|gives|illustrates)|\b[Tt]his (?:chapter|section|book)\b|_{3}/;

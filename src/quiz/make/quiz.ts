@@ -16,10 +16,10 @@ import { closingNotes, NOT_ENGLISH } from './notes.ts';
 import { MOST_QUESTIONS, type QuizEvent, type QuizOptions } from './request.ts';
 import { type Attempt, type Offer, Sheet } from './sheet.ts';
 import { type Stretch, stretchesOf } from './stretches.ts';
-import { bestWordings, GOOD } from './wordings.ts';
+import { GOOD, wordingFor } from './wordings.ts';
 
 /** The model is asked about at most this many answers for each question, and `FIRST_TRIES` in a row in one stretch. */
-const TRIES_PER_QUESTION = 5;
+const TRIES_PER_QUESTION = 6;
 const FIRST_TRIES = 3;
 const CHOICE_WEIGHTS = { choice: 1, mixed: 0.5, short: 0, blank: 0 } as const;
 const LANGUAGE_SAMPLE = 2000;
@@ -64,9 +64,9 @@ class QuizMaker {
       }
       tries.set(stretch, (tries.get(stretch) ?? 0) + 1);
       const attempt = await this.#attempt(answer, twoSentences);
-      const offer = sheet.offer(attempt);
+      const offer = attempt && sheet.offer(attempt);
       if (offer && (offer.merit >= GOOD || offer.item.kind === 'blank')) yield this.#take(offer);
-      else if (offer) aside.push(attempt);
+      else if (attempt && offer) aside.push(attempt);
       yield this.progress();
     }
     this.gaveUp = this.#tried >= lastTry;
@@ -105,13 +105,19 @@ class QuizMaker {
     return answersIn(site, suggestions, CHOICE_WEIGHTS[this.#options.kind], this.#drafting);
   }
 
-  async #attempt(answer: Answer, twoSentences: boolean): Promise<Attempt> {
+  async #attempt(answer: Answer, twoSentences: boolean): Promise<Attempt | undefined> {
     const { lesson, seed } = this.#drafting;
     this.#tried++;
-    const asker = await this.#engine.open(lesson.text, answer.span, { twoSentences });
+    const asker = await this.#engine.open(lesson.text, answer.span, { twoSentences }).catch((error: unknown) => {
+      // Such as too little text around this answer. Another may do.
+      if (error instanceof AskError) return undefined;
+      throw error;
+    });
+    if (!asker) return undefined;
     try {
-      const wordings = await bestWordings(asker, lesson.text, answer.phrase, seed, this.#signal);
-      return { answer, wordings, second: asker.second };
+      const allows = (question: string): boolean => this.sheet.allows(question);
+      const wording = await wordingFor(asker, lesson.text, answer.phrase, { seed, allows, signal: this.#signal });
+      return wording && { answer, wording, second: asker.second };
     } finally {
       asker.dispose();
     }
@@ -140,6 +146,9 @@ export async function* makeQuiz(
 ): AsyncGenerator<QuizEvent> {
   checkRequest(text, options);
   signal?.throwIfAborted();
+  if (options.twoSentenceShare > 0 && ![engine.writer, engine.reader].some(({ abilities }) => abilities.twoSentences)) {
+    throw new AskError('This model was not trained to write questions that need two sentences.');
+  }
   const samples = [0.1, 0.5, 0.9].map((share) => Math.floor(share * Math.max(0, text.length - LANGUAGE_SAMPLE)));
   if (!samples.some((start) => looksEnglish(text.slice(start, start + LANGUAGE_SAMPLE)))) {
     yield { type: 'done', made: 0, notes: [NOT_ENGLISH] };

@@ -1,14 +1,10 @@
-import { DEFAULT_SETTINGS } from '../../decode/settings.ts';
 import type { Span } from '../../text/span.ts';
 import type { Engine } from '../engine.ts';
 import { sentenceAround } from '../second-sentence.ts';
 import { phraseAt } from './lesson.ts';
 import { tag } from './tagged.ts';
-import { bestWordings, soundWordings, type Wording } from './wordings.ts';
+import { wordingFor } from './wordings.ts';
 import { keyOf } from './words.ts';
-
-/** How many questions are sampled, once the likeliest are used up. */
-const DRAWS = 6;
 
 export interface RewriteOptions {
   /** The other sentence of a question that needs two. */
@@ -28,18 +24,9 @@ export async function rewrite(
   try {
     const phrase = phraseAt(tag(text, sentenceAround(text, asker.answer)), asker.answer);
     if (!phrase) return undefined;
-    const isNew = ({ question }: Wording): boolean => seen.every((old) => keyOf(old) !== keyOf(question));
-    let found = (await bestWordings(asker, text, phrase, seen.length, signal)).find(isNew);
-    const drawn = [...seen];
-    while (!found && drawn.length < seen.length + DRAWS) {
-      const sample = await asker.another(DEFAULT_SETTINGS, drawn, signal);
-      if (!sample) break;
-      drawn.push(sample.question);
-      const checks = await asker.check([sample.question], signal);
-      const checked = checks.map((check) => ({ ...sample, check }));
-      found = soundWordings(checked, asker, text, phrase).find(isNew);
-    }
-    return found?.question;
+    const allows = (question: string): boolean => seen.every((old) => keyOf(old) !== keyOf(question));
+    const wording = await wordingFor(asker, text, phrase, { seed: seen.length, allows, persist: true, signal });
+    return wording?.question;
   } finally {
     asker.dispose();
   }

@@ -13,16 +13,18 @@ import { variantsOf } from './variants.ts';
 import type { Wording } from './wordings.ts';
 import { WRONG_CHOICES } from './wrong-choices.ts';
 
-/** A sentence of this many words may hold two facts. */
-const ROOM_FOR_TWO = 24;
+/** A long sentence may hold a fact in every so many words. */
+const WORDS_PER_FACT = 11;
+/** A question about an answer that is worth less must be the better worded to be taken at once. */
+const WORTH_ASKING = 1.2;
 const LONGEST_CLOZE = 40;
 /** A mixed quiz takes the kind that it has least of, and among equals the first of these. */
 const TURNS: readonly Kind[] = ['choice', 'short', 'blank'];
 
-/** An answer and the questions that the model wrote for it. */
+/** An answer and the question that the model wrote for it. */
 export interface Attempt {
   readonly answer: Answer;
-  readonly wordings: readonly Wording[];
+  readonly wording: Wording;
   readonly second: Span | undefined;
 }
 
@@ -49,21 +51,25 @@ export class Sheet {
   /** Whether a question about this answer could still join, which is known before the model is run. */
   isOpen({ phrase, span }: Answer): boolean {
     const { sentence } = phrase;
-    if (this.countIn(sentence.span) >= (sentence.words.length >= ROOM_FOR_TWO ? 2 : 1)) return false;
+    if (this.countIn(sentence.span) >= Math.max(1, Math.floor(sentence.words.length / WORDS_PER_FACT))) return false;
     if (this.made.some(({ answer }) => overlaps(answer, span))) return false;
     if (this.#kind === 'blank' && !this.#suitsBlank(draft(this.#drafting, span, '', 'blank'))) return false;
     const answer = tidy(textAt(this.#drafting.lesson.text, span));
     return !answerIsTaken({ answer, accepted: variantsOf(answer, phrase) }, this.#items);
   }
 
+  allows(prompt: string): boolean {
+    return !promptClashes(prompt, this.#items);
+  }
+
   /** The item that an attempt would make, given what is on the sheet now. */
-  offer({ answer, wordings, second }: Attempt): Offer | undefined {
-    const wording = wordings.find(({ question }) => !promptClashes(question, this.#items));
-    if (!wording || !this.isOpen(answer)) return undefined;
+  offer({ answer, wording, second }: Attempt): Offer | undefined {
+    if (!this.allows(wording.question) || !this.isOpen(answer)) return undefined;
     const drafted = draft(this.#drafting, answer.span, wording.question, 'short');
     const kind = this.#kind === 'mixed' ? this.#nextKind(drafted, second) : this.#kind;
     const lacksChoices = kind === 'choice' && drafted.wrong.length < WRONG_CHOICES;
-    const merit = wording.merit - (lacksChoices ? 0.6 : 0);
+    const trivial = Math.max(0, WORTH_ASKING - answer.worth) / 2;
+    const merit = wording.merit - trivial - (lacksChoices ? 0.6 : 0);
     return { item: { ...drafted, kind }, answer: answer.span, ...(second && { second }), merit };
   }
 
@@ -76,7 +82,7 @@ export class Sheet {
   #suitsBlank(item: ItemContent): boolean {
     const prompt = promptOf({ ...item, kind: 'blank' });
     const sentence = tag(prompt);
-    return sentence.words.length <= LONGEST_CLOZE && !leansOnContext(sentence) && !promptClashes(prompt, this.#items);
+    return sentence.words.length <= LONGEST_CLOZE && !leansOnContext(sentence) && this.allows(prompt);
   }
 
   #nextKind(item: ItemContent, second: Span | undefined): Kind {

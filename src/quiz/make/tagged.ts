@@ -3,10 +3,10 @@
 import nlp from 'compromise';
 import { isOrdinaryWord } from '../../text/casing.ts';
 import { clean } from '../../text/clean.ts';
-import { wordsOf } from '../../text/english.ts';
+import { AUXILIARIES, wordsOf } from '../../text/english.ts';
 import { neighbourhood } from '../../text/paragraphs.ts';
 import { type Span, textAt } from '../../text/span.ts';
-import { isSmallWord } from './words.ts';
+import { isSmallWord, stem } from './words.ts';
 
 export type Part =
   'noun' | 'name' | 'adjective' | 'verb' | 'adverb' | 'number' | 'determiner' | 'pronoun' | 'preposition' | 'other';
@@ -15,6 +15,10 @@ export type Part =
 export interface Word extends Span {
   readonly text: string;
   readonly lower: string;
+  /** As a dictionary would list it. */
+  readonly lemma: string;
+  /** Equal for two forms of one word, even where the tagger took them for different parts of speech. */
+  readonly root: string;
   readonly part: Part;
   /** The tagger's own finer labels, such as `Plural`, `Person` or `Gerund`. */
   readonly tags: ReadonlySet<string>;
@@ -35,6 +39,7 @@ export interface Sentence {
 interface Term {
   readonly text: string;
   readonly tags: string[];
+  readonly root?: string;
   /** Set where the tagger had to choose, as in `Noun|Verb`. */
   readonly switch?: string;
   readonly offset: { readonly start: number };
@@ -51,7 +56,8 @@ const PRONOUNS = listed(
 );
 const PREPOSITIONS = listed(
   `of in on at to for from by with without into onto about as than over under between among through throughout during
-  after before upon within across along around against toward towards near like per via despite beneath inside outside`,
+  after before upon within across along around against toward towards near like per via despite beneath inside outside
+  beyond above below behind beside except unlike`,
 );
 const PARTS_BY_TAG: readonly (readonly [string, Part])[] = [
   ['Value', 'number'],
@@ -73,7 +79,7 @@ function partOf(lower: string, tags: ReadonlySet<string>): Part {
 /** The tagger's terms, with the halves of a hyphenated word joined again. */
 function draftsOf(text: string): Draft[] {
   const drafts: Draft[] = [];
-  const tagged: { terms: Term[] }[] = nlp(text.replaceAll('--', '— ')).json({ offset: true });
+  const tagged: { terms: Term[] }[] = nlp(text.replaceAll('--', '— ')).compute('root').json({ offset: true });
   for (const term of tagged.flatMap(({ terms }) => terms)) {
     const at = text.indexOf(term.text, Math.max(drafts.at(-1)?.end ?? 0, term.offset.start - 2));
     if (!wordsOf(term.text).length || at < 0) continue;
@@ -84,7 +90,19 @@ function draftsOf(text: string): Draft[] {
     const part = partOf(lower, tags);
     const compound = joined && part !== 'noun' && part !== 'number';
     const mayBeNoun = /Noun|Plural/.test(term.switch ?? '');
-    drafts.push({ ...span, text: word, lower, tags, part: compound ? 'adjective' : part, mark: '', mayBeNoun });
+    const lemma = (!joined && !AUXILIARIES.has(lower) && part !== 'adverb' && term.root) || lower;
+    const root = stem(wordsOf(lemma.replace(/['’]s$/, '')).join(' '));
+    drafts.push({
+      ...span,
+      text: word,
+      lower,
+      lemma,
+      root,
+      tags,
+      part: compound ? 'adjective' : part,
+      mark: '',
+      mayBeNoun,
+    });
   }
   drafts.forEach((draft, i) => {
     draft.mark = text.slice(draft.end, drafts[i + 1]?.start).trim();
@@ -124,6 +142,13 @@ function mend(drafts: readonly Draft[], around: string): void {
       if (word.mayBeNoun && !word.tags.has('Gerund')) word.part = 'noun';
       else if (joined?.part !== 'preposition' && modifies) word.part = 'adjective';
     }
+    // A noun cannot take an object: "Portugal spread its empire", "to defray the costs".
+    const takesObject =
+      !word.mark &&
+      (/^(?:an?|the|his|her|its|their)$/.test(next?.lower ?? '') ||
+        (next?.part === 'adjective' && !next.mark && drafts[i + 2]?.part === 'noun'));
+    const hasSubject = word.mayBeNoun && /^(?:noun|name)$/.test(joined?.part ?? '');
+    if (word.part === 'noun' && takesObject && (hasSubject || before?.lower === 'to')) word.part = 'verb';
     // An adjective that closes a noun phrase is its noun: "the interior of", "a minimum."
     const closes = word.mark === '.' || next?.part === 'preposition';
     if (word.part === 'adjective' && joined?.part === 'determiner' && closes) word.part = 'noun';

@@ -18,8 +18,15 @@ const EMPTY_NOUNS = new Set(
 const POINTING =
   /^(?:certain|specific|particular|various|several|similar|different|previous|subsequent|following|resulting|related|above|latter|former|further|additional|given|few|little|enough|next|last|familiar|important|obvious|entire|whole)$/;
 
+/** "The process of photosynthesis" is photosynthesis, and "the island of Madeira" is Madeira. */
+export const WRAPPER = /^(?:process|concept|idea|midst|form|theory|principle|field|island|city|town|state|village)$/;
+
 export function isVague({ sort, words, head, core }: Phrase): boolean {
   if (/[()[\]“”"]/.test(core) || core.length < 2) return true;
   if (sort !== 'term') return false;
-  return words.some((word) => POINTING.test(word.lower)) || (words.length === 1 && EMPTY_NOUNS.has(stem(head.lower)));
+  return (
+    words.some((word) => POINTING.test(word.lower)) ||
+    (WRAPPER.test(head.lower) && core.includes(' of ')) ||
+    (words.length === 1 && EMPTY_NOUNS.has(stem(head.lower)))
+  );
 }
