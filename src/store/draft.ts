@@ -1,7 +1,7 @@
 // The passage on the page. Each tab owns one draft, so two tabs never write over each other.
 // A draft is a base text and one splice: a keystroke in a long book writes the splice, not the book.
 
-import { applySplice, spliceBetween } from '../quiz/splice.ts';
+import { applySplice, type Splice, spliceBetween } from '../quiz/splice.ts';
 import { newId } from '../quiz/worksheet.ts';
 import type { Span } from '../text/span.ts';
 import { type DraftRecord, type Edit, transact, writeNow } from './database.ts';
@@ -17,7 +17,7 @@ export interface Draft {
   readonly edits?: readonly Edit[] | undefined;
 }
 
-/** In characters. Past it, the base text is written afresh. */
+/** In characters. A text no longer than this is written whole, and so is one whose splice has outgrown it. */
 const LONGEST_SPLICE = 20_000;
 const DRAFTS_KEPT = 10;
 const TAB_KEY = 'askwright-draft';
@@ -25,9 +25,10 @@ const TAB_KEY = 'askwright-draft';
 export class DraftKeeper {
   readonly restored: Draft | undefined;
   readonly #id: string;
-  /** The text that the database holds, or is being sent. */
+  /** The base text, where the database is known to hold it. */
   #base: string | undefined;
   #latest: Draft | undefined;
+  #isSendingBook = false;
 
   constructor(id: string, restored?: Draft, base?: string) {
     this.#id = id;
@@ -40,31 +41,53 @@ export class DraftKeeper {
   save(draft: Draft): void {
     if (this.#latest && isSame(this.#latest, draft)) return;
     this.#latest = draft;
-    void this.#write(draft);
+    void this.#writeLatest();
   }
 
   retry(): void {
-    if (this.#latest) void this.#write(this.#latest);
+    void this.#writeLatest();
   }
 
-  async #write(draft: Draft): Promise<void> {
-    const { title, text, highlight, edits } = draft;
-    const near = this.#base === undefined ? undefined : spliceBetween(this.#base, text);
-    const afresh = !near || Math.max(near.text.length, near.end - near.start) > LONGEST_SPLICE;
-    if (afresh) this.#base = text;
-    const base = this.#base;
-    const splice = afresh ? spliceBetween(text, text) : near;
-    const record: DraftRecord = { id: this.#id, title, splice, highlight, edits, updated: Date.now() };
+  async #writeLatest(): Promise<void> {
+    const draft = this.#latest;
+    // A splice against a long text that is still on its way would be nonsense if that text did not fit.
+    if (!draft || this.#isSendingBook) return;
+    const splice = this.#base === undefined ? undefined : spliceBetween(this.#base, draft.text);
+    if (draft.text.length <= LONGEST_SPLICE) {
+      this.#base = undefined;
+      await this.#write(draft);
+    } else if (splice && Math.max(splice.text.length, splice.end - splice.start) <= LONGEST_SPLICE) {
+      await this.#write(draft, splice);
+    } else {
+      this.#isSendingBook = true;
+      if (await this.#write(draft)) this.#base = draft.text;
+      this.#isSendingBook = false;
+      if (this.#latest !== draft) await this.#writeLatest();
+    }
+  }
+
+  /** With no splice, it writes the whole text as the new base. Says whether it succeeded. */
+  async #write({ title, text, highlight, edits }: Draft, splice?: Splice): Promise<boolean> {
+    const id = this.#id;
+    const record: DraftRecord = {
+      id,
+      title,
+      splice: splice ?? spliceBetween(text, text),
+      highlight,
+      edits,
+      updated: Date.now(),
+    };
     try {
+      sessionStorage.setItem(TAB_KEY, id);
       await writeNow(['drafts', 'draftTexts'], (transaction) => [
         transaction.objectStore('drafts').put(record),
-        ...(afresh ? [transaction.objectStore('draftTexts').put(text, this.#id)] : []),
+        ...(splice ? [] : [transaction.objectStore('draftTexts').put(text, id)]),
       ]);
-      sessionStorage.setItem(TAB_KEY, this.#id);
-      if (this.#base === base) unsaved.clear(this);
+      unsaved.clear(this);
+      return true;
     } catch (error) {
-      if (afresh) this.#base = undefined;
       unsaved.report(this, error);
+      return false;
     }
   }
 }
@@ -107,7 +130,10 @@ async function dropIfUnused(id: string): Promise<void> {
 async function start(restored?: Draft): Promise<DraftKeeper> {
   const id = newId();
   await claim(id);
-  return new DraftKeeper(id, restored);
+  const keeper = new DraftKeeper(id, restored);
+  // The copy is this tab's own from now on, whatever the other tab goes on to do.
+  keeper.retry();
+  return keeper;
 }
 
 async function resume(): Promise<DraftKeeper> {

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { expect, type Page, test } from '@playwright/test';
 import { marked, passageField } from './page.ts';
@@ -151,26 +152,32 @@ test('a full disk is told to the teacher, and the work can be backed up and is s
 }) => {
   const devTools = await context.newCDPSession(page);
   const origin = new URL(baseURL).origin;
-  await plant(page, DATABASE_V1);
-  await devTools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+  await devTools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 400_000 });
   await openWithoutModel(page);
-  await writeOwn(page, 'Typed on a full disk?', 'Yes');
-  await passageField(page).fill('Pasted on a full disk.');
+  await writeOwn(page, 'While there was room?');
+  await saved(page);
+
+  // Hashes, because the browser would compress prose until it fitted.
+  const filler = Array.from({ length: 8000 }, (_, n) => createHash('sha512').update(`${n}`).digest('base64'));
+  const text = ['Bees make honey.', ...filler].join('\n\n');
+  await openFile(page, textFile('book.txt', text));
   await expect(warning(page)).toContainText('out of storage space');
+  await page
+    .locator('aw-worksheet')
+    .evaluate((worksheet) => worksheet.add({ question: 'Who?', answer: { start: 0, end: 4 }, edited: false }));
+  await questionField(questions(page).nth(1)).fill('Who makes honey?');
   await expect(panel(page)).toContainText('Not saved');
   const backup = await downloaded(page, () => press(warning(page), 'Back up worksheets'));
-  expect(JSON.parse(backup).worksheets[0].items.at(-1)).toMatchObject({
-    question: 'Typed on a full disk?',
-    answer: 'Yes',
-  });
+  const [owed] = JSON.parse(backup).worksheets;
+  expect(owed.items.map(({ question }) => question)).toEqual(['While there was room?', 'Who makes honey?']);
+  expect(owed.passages[0].text === text).toBe(true);
 
   await devTools.send('Storage.overrideQuotaForOrigin', { origin });
   await press(warning(page), 'Try again');
   await expect(warning(page)).toHaveCount(0);
   await page.reload();
-  await expect(questions(page)).toHaveCount(4);
-  await expect(questionField(questions(page).last())).toHaveValue('Typed on a full disk?');
-  await expect(passageField(page)).toHaveValue('Pasted on a full disk.');
+  await expect(passageField(page)).toHaveValue(/^Bees make honey/);
+  expect(JSON.parse(await backUp(page)).worksheets).toEqual([owed]);
 });
 
 test('a keystroke beside a book of two million characters writes next to nothing', async ({ page }) => {

@@ -201,7 +201,7 @@ for (const [colorScheme, width] of [
     await restoreBackup(page, BACKUP);
     const check = async (selector: string) => {
       // The preview runs no script, so axe cannot enter it.
-      const axe = new AxeBuilder({ page }).include(selector).exclude('iframe').setLegacyMode();
+      const axe = new AxeBuilder({ page }).include(selector).options({ iframes: false }).setLegacyMode();
       expect((await axe.analyze()).violations).toEqual([]);
       expect(await page.locator(selector).evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
     };

@@ -83,7 +83,7 @@ function choicesNote({ wrong, answer }: Item): TemplateResult | typeof nothing {
   const missing = WRONG_CHOICES - filled.length;
   if (missing > 0)
     return note(
-      `Needs ${counted(missing, filled.length > 0 ? 'more wrong choice' : 'wrong choice')}. Type your own above.`,
+      `Needs ${counted(missing, filled.length > 0 ? 'more wrong choice' : 'wrong choice')}. Type ${missing === 1 ? 'it' : 'them'} above.`,
     );
   const distinct = new Set([answer, ...filled].map((choice) => choice.trim().toLowerCase()));
   return distinct.size <= filled.length ? note('Two of the choices are the same.') : nothing;
@@ -103,7 +103,7 @@ function choices(item: Item, edit: Edit): TemplateResult {
   const rows = wrong.toSpliced(right, 0, answerField(item, edit)).map(
     (field, place) => html`
       <div class="ws-answer ${place === right ? 'ws-right' : ''}">
-        <span class="ws-letter">${String.fromCharCode(65 + place)}</span>${field}${place === right ? icon('check') : nothing}
+        <span class="ws-letter">${String.fromCharCode(65 + place)}</span>${field}
       </div>
     `,
   );

@@ -100,7 +100,7 @@ export class WorksheetItem extends LightElement {
     const toggle = () => this.#edit({ status: approved ? 'generated' : 'approved' });
     return html`
       <button class="button quiet small ws-approve" aria-pressed=${approved} @click=${toggle}>
-        ${icon('check')} ${approved ? 'Approved' : 'Approve'}
+        ${approved ? html`${icon('check')} Approved` : 'Approve'}
       </button>
     `;
   }

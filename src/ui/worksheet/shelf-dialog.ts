@@ -46,8 +46,8 @@ export class ShelfDialog extends DialogElement {
   }
 
   #create(): void {
-    this.#shelf.create();
     this.close();
+    this.#shelf.create();
   }
 
   async #delete({ id, title, count }: Summary): Promise<string | undefined> {
