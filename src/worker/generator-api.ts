@@ -4,6 +4,7 @@ import type { Settings } from '../decode/settings.ts';
 import type { QuizEvent, QuizOptions } from '../quiz/make/request.ts';
 import type { ItemContent, Kind } from '../quiz/worksheet.ts';
 import type { Span } from '../text/span.ts';
+import type { BenchmarkRequest } from './benchmark.ts';
 import type { Call } from './bridge.ts';
 import type { EngineHost, ModelChoice, ModelStatus, Progress, Target } from './generator-host.ts';
 
@@ -88,6 +89,16 @@ export function generatorApi(host: EngineHost) {
     ) {
       const { rewrite } = await quizMaking();
       return host.withEngine((engine) => rewrite(engine, text, answer, seen, { second, signal }));
+    },
+
+    async benchmark(request: BenchmarkRequest, call: Call<number>) {
+      const { benchmark } = await import('./benchmark.ts');
+      return host.withEngine(({ reader }) => benchmark(reader, request, call));
+    },
+
+    async countStep(_: undefined) {
+      const { countStep } = await import('./benchmark-gpu.ts');
+      return host.withEngine(({ reader }) => countStep(reader));
     },
   };
 }

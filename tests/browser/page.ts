@@ -83,9 +83,12 @@ export async function dragSlider(page: Page, ...lengths: number[]): Promise<void
   const track = slider(page);
   await track.scrollIntoViewIfNeeded();
   const at = await thumbPlaces(track);
-  await page.mouse.move(...at(Number(await track.inputValue())));
+  const from = Number(await track.inputValue());
+  await page.mouse.move(...at(from));
   await page.mouse.down();
-  for (const length of lengths) await page.mouse.move(...at(length), { steps: 4 });
+  // A thumb that never moves chooses no length.
+  for (const length of lengths[0] === from ? [from + 1, ...lengths] : lengths)
+    await page.mouse.move(...at(length), { steps: 4 });
   await page.mouse.up();
 }
 
@@ -97,4 +100,31 @@ async function thumbPlaces(track: Locator): Promise<(length: number) => [number,
   }));
   const thumb = 22;
   return (length) => [left + thumb / 2 + ((width - thumb) * (length - min)) / (max - min), bottom - thumb / 2];
+}
+
+export interface Sight {
+  readonly phase: string;
+  readonly length: number;
+  readonly answer: string;
+  readonly question: string;
+}
+
+/** Records each question as it comes into view, however briefly. The result reads the record so far. */
+export async function watchQuestions(page: Page): Promise<() => Promise<Sight[]>> {
+  const record = await page.evaluateHandle(() => {
+    const sights: Sight[] = [];
+    const look = () => {
+      const phase = document.querySelector<HTMLElement>('.question-main')?.dataset.phase;
+      if (phase !== 'checking' && phase !== 'done') return;
+      const length = Number(document.querySelector<HTMLInputElement>('aw-length-slider input')?.value);
+      const answer = document.querySelector('.question-answer mark')?.textContent ?? '';
+      const question = document.querySelector<HTMLTextAreaElement>('aw-question-field textarea')?.value ?? '';
+      const sight = { phase, length, answer, question };
+      if (JSON.stringify(sight) !== JSON.stringify(sights.at(-1))) sights.push(sight);
+    };
+    // Each component renders in a microtask of its own, so the page is whole only once they are all over.
+    new MutationObserver(() => setTimeout(look)).observe(document.body, { subtree: true, attributes: true });
+    return sights;
+  });
+  return () => record.jsonValue();
 }

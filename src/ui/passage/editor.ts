@@ -104,8 +104,6 @@ export class Editor extends LightElement {
 
   #splice(splice: Splice): void {
     this.send('aw-splice', { ...moved(splice, this.offset), text: splice.text });
-    // If the change is refused, the field goes back to the passage.
-    this.requestUpdate();
   }
 
   #takeSelection(): void {
@@ -162,7 +160,10 @@ export class Editor extends LightElement {
   }
 
   #onInput(): void {
-    this.#splice(typedSplice(this.text, this.field.value, this.field.selectionEnd));
+    const splice = typedSplice(this.text, this.field.value, this.field.selectionEnd);
+    // Rendering the old text even once would throw the caret to the end. If the change is refused, the owner sets it back.
+    this.text = this.field.value;
+    this.#splice(splice);
   }
 
   /** A long paste goes straight to the passage: in the field, the browser would lay all of it out first. */

@@ -53,7 +53,7 @@ export class PassagePanel extends LightElement {
         @input=${(event: InputEvent) => this.send('aw-rename', (event.target as HTMLInputElement).value)}
       />
       <aw-editor
-        .text=${text}
+        .text=${live(text)}
         .offset=${offset}
         .marks=${marks}
         .picking=${pickingSecond}

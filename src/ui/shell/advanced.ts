@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { DEFAULT_SETTINGS, type Order, type Settings, WIDEST_BEAM } from '../../decode/settings.ts';
-import type { BackendChoice, ModelStatus } from '../../worker/generator-client.ts';
+import type { BackendChoice, Generator, ModelStatus } from '../../worker/generator-client.ts';
 import { ordersOf } from '../question/steer.ts';
 import { LightElement } from '../shared/element.ts';
 import { BACKENDS } from './model-controller.ts';
@@ -22,13 +22,14 @@ export class Advanced extends LightElement {
   @property({ attribute: false }) settings = DEFAULT_SETTINGS;
   @property({ attribute: false }) status: ModelStatus | undefined;
   @property({ attribute: false }) backend: BackendChoice = 'auto';
+  @property({ attribute: false }) generator: Generator | undefined;
 
   protected override render(): TemplateResult {
     const { settings, status } = this;
     const orders = status ? ordersOf(status.abilities).map((order) => [order, ORDER_NAMES[order]] as const) : [];
     const automatic = status?.abilities.free === false ? [] : [['', 'Automatic'] as const];
     return html`
-      <details>
+      <details @toggle=${() => import('../benchmark.ts')}>
         <summary>Advanced</summary>
         <div class="stack">
           <div class="fields">
@@ -49,6 +50,7 @@ export class Advanced extends LightElement {
           <p class="hint">
             ${status?.backendNote} To make questions sound like yours, <a href="./train.html">fine-tune the model</a>.
           </p>
+          <aw-benchmark ?hidden=${!status} .generator=${this.generator}></aw-benchmark>
         </div>
       </details>
     `;

@@ -3,7 +3,6 @@ import { customElement, query, state } from 'lit/decorators.js';
 import { type DraftKeeper, openDraft } from '../../store/draft.ts';
 import { overlaps, textAt } from '../../text/span.ts';
 import { connectGenerator } from '../../worker/generator-client.ts';
-import '../offline.ts';
 import { PassageController } from '../passage/passage-controller.ts';
 import '../passage/passage-panel.ts';
 import type { PassagePanel, PassageView } from '../passage/passage-panel.ts';
@@ -87,7 +86,7 @@ export class App extends LightElement {
 
   protected override render(): TemplateResult {
     return html`
-      ${siteHeader('write', html`<aw-offline .wait=${!this.#model.status}></aw-offline>${backendStatus(this.#model)}`)}
+      ${siteHeader('write', html`<aw-offline .wait=${!this.#model.status && !this.#model.error}></aw-offline>${backendStatus(this.#model)}`)}
       <main class="page workspace">
         <h1 class="visually-hidden">Write questions from a passage</h1>
         ${this.drafts && this.#panels()}
@@ -115,7 +114,13 @@ export class App extends LightElement {
             : waitingPanel(model)
         }
         ${this.worksheetError && notice('bad', `The worksheet could not be loaded. Reload the page. (${messageOf(this.worksheetError)})`)}
-        <aw-advanced class="panel" .settings=${this.#questions.settings} .status=${model.status} .backend=${model.backend}></aw-advanced>
+        <aw-advanced
+          class="panel"
+          .settings=${this.#questions.settings}
+          .status=${model.status}
+          .backend=${model.backend}
+          .generator=${this.#generator}
+        ></aw-advanced>
         <aw-worksheet .passage=${{ title, text }} .generator=${this.#generator}></aw-worksheet>
       </div>
     `;
