@@ -1,6 +1,7 @@
 /** The teacher's own models, and which of them the generator uses. Pages and workers may both call these. */
 
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { DBSchema, IDBPDatabase } from 'idb';
+import { briefly } from './brief-connection.ts';
 
 /** What a list of models shows. The weights are stored apart, so that listing stays quick. */
 export interface SavedModel {
@@ -16,27 +17,18 @@ export interface SavedModel {
 interface Schema extends DBSchema {
   models: { key: string; value: SavedModel };
   /** Each model's one-file form, by its id. */
-  files: { key: string; value: Uint8Array<ArrayBuffer> };
+  files: { key: string; value: Uint8Array };
   choices: { key: 'active'; value: string };
 }
 
 const NAME = 'askwright-models';
 const VERSION = 1;
 
-async function withDatabase<T>(use: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
-  const database = await openDB<Schema>(NAME, VERSION, {
-    upgrade(created) {
-      created.createObjectStore('models', { keyPath: 'id' });
-      created.createObjectStore('files');
-      created.createObjectStore('choices');
-    },
-  });
-  try {
-    return await use(database);
-  } finally {
-    database.close();
-  }
-}
+const withDatabase = briefly<Schema>(NAME, VERSION, (created) => {
+  created.createObjectStore('models', { keyPath: 'id' });
+  created.createObjectStore('files');
+  created.createObjectStore('choices');
+});
 
 async function change(write: (database: IDBPDatabase<Schema>) => Promise<unknown>): Promise<void> {
   await withDatabase(write);
@@ -73,21 +65,24 @@ export function setActiveModel(id: string | undefined): Promise<void> {
   );
 }
 
-export async function readModelFile(id: string): Promise<Uint8Array<ArrayBuffer>> {
+export async function readModelFile(id: string): Promise<Uint8Array> {
   const file = await withDatabase((database) => database.get('files', id));
   if (!file) throw new Error('That model is no longer in this browser. It may have been deleted in another tab.');
   return file;
 }
 
 /** All or nothing: if the disk is full, no half of a model is left behind. */
-export async function saveModel(name: string, description: string, file: Uint8Array<ArrayBuffer>): Promise<SavedModel> {
-  const model = { id: crypto.randomUUID(), name, description, savedAt: Date.now(), bytes: file.byteLength };
+export async function saveModel(
+  about: Pick<SavedModel, 'id' | 'name' | 'description'>,
+  file: Uint8Array,
+): Promise<SavedModel> {
+  const model = { ...about, savedAt: Date.now(), bytes: file.byteLength };
   await change((database) => {
     const transaction = database.transaction(['models', 'files'], 'readwrite');
     return Promise.all([
-      transaction.objectStore('files').add(file, model.id),
-      transaction.objectStore('models').add(model),
       transaction.done,
+      transaction.objectStore('files').put(file, model.id),
+      transaction.objectStore('models').put(model),
     ]);
   });
   return model;

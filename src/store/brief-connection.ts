@@ -1,0 +1,26 @@
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import { explain } from './problems.ts';
+
+type Use<Schema extends DBSchema> = <T>(use: (database: IDBPDatabase<Schema>) => Promise<T>) => Promise<T>;
+
+/**
+ * For a database that is seldom used: it is open only for the length of each use, so it never holds up a newer
+ * version in another tab. A failure becomes a `StoreError`.
+ */
+export function briefly<Schema extends DBSchema>(
+  name: string,
+  version: number,
+  upgrade: (database: IDBPDatabase<Schema>) => unknown,
+): Use<Schema> {
+  return async (use) => {
+    let database: IDBPDatabase<Schema> | undefined;
+    try {
+      database = await openDB<Schema>(name, version, { upgrade });
+      return await use(database);
+    } catch (error) {
+      throw explain(error);
+    } finally {
+      database?.close();
+    }
+  };
+}

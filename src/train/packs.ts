@@ -1,0 +1,59 @@
+/** From a model pack to tensors that can be trained, and back. */
+
+import { seeded } from '../decode/random.ts';
+import { loadGraphs, type PackSource } from '../model/load.ts';
+import { buildPack, graphsOf, type Pack, readTensor, storedTensor, vocabularyOf } from '../model/pack.ts';
+import { type StoredTensor, storeTensor } from '../model/tensors.ts';
+import { readBert } from './bert.ts';
+import type { BertFiles } from './bert-files.ts';
+import type { Student } from './layout.ts';
+import { LAYOUTS } from './layouts.ts';
+import { mapValues, type Tensor, type Tensors } from './tensor.ts';
+
+export function studentOf(pack: Pack): Student {
+  const { sizes, limits, abilities, shortlist, words } = pack.manifest;
+  const tensors = mapValues(pack.manifest.tensors, ({ shape }, name) => ({
+    shape,
+    data: readTensor(pack, name) as Tensor['data'],
+  }));
+  return { sizes, limits, abilities, shortlist, words, tensors, vocabulary: vocabularyOf(pack) };
+}
+
+/** Half precision keeps an update that int8 would round away, at half the size of float32. */
+function stored({ shape, data }: Tensor): StoredTensor {
+  return storeTensor(shape, data, shape.length > 1 ? 'float16' : 'float32');
+}
+
+function described({ limits, abilities, shortlist, words }: Student) {
+  return { limits, abilities, shortlist: [...shortlist], words: words && [...words] };
+}
+
+/** A tensor that was not trained stays as `start` stores it. */
+export function tunedPack(
+  start: Pack,
+  student: Student,
+  trained: Tensors,
+  about: Pick<Pack['manifest'], 'name' | 'provenance'>,
+): Promise<Pack> {
+  const tensors = mapValues(start.manifest.tensors, (_, name) => {
+    const tensor = trained[name];
+    return tensor ? stored(tensor) : storedTensor(start, name);
+  });
+  const description = { ...start.manifest, ...described(student), ...about };
+  return buildPack(description, new Map(Object.entries(tensors)), student.vocabulary, graphsOf(start));
+}
+
+/** An untrained model around a plain BERT. `graphs` is the folder of weightless graphs for its size, which names the layout. */
+export async function packFromBert(files: BertFiles, shipped: Pack, graphs: PackSource, seed: number): Promise<Pack> {
+  const lender = studentOf(shipped);
+  const [bert, folder] = await Promise.all([readBert(files, lender.vocabulary), loadGraphs(graphs)]);
+  const student = LAYOUTS[folder.layout].fromBert(bert, lender, seeded(seed));
+  const about = { name: files.name, layout: folder.layout, sizes: folder.sizes, provenance: { backbone: files.name } };
+  const tensors = new Map(Object.entries(mapValues(student.tensors, stored)));
+  return buildPack(
+    { ...shipped.manifest, ...described(student), ...about },
+    tensors,
+    student.vocabulary,
+    folder.graphs,
+  );
+}

@@ -1,0 +1,188 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import type { SavedModel } from '../../store/models.ts';
+import type { BertFiles } from '../../train/bert-files.ts';
+import {
+  defaultSettings,
+  FEWEST_EXAMPLES,
+  type NumericSetting,
+  type Orders,
+  RANGES,
+  type TrainingSettings,
+} from '../../train/settings.ts';
+import type { RunRequest, Start } from '../../worker/trainer-run.ts';
+import { LightElement } from '../shared/element.ts';
+import { icon } from '../shared/icons.ts';
+import { messageOf, notice } from '../shared/notice.ts';
+import { submitted } from '../worksheet/dialog.ts';
+import './bert-picker.ts';
+
+export type Setup = Pick<RunRequest, 'name' | 'start' | 'settings'>;
+
+/** The first option of each is its default. */
+const CHOICES = {
+  orders: {
+    label: 'Train it for',
+    options: { both: 'Any length (recommended)', free: 'A length that it picks', sized: 'A length that I set' },
+  },
+  depth: {
+    label: 'Layers to train',
+    options: { all: 'All layers (best result)', top: 'Only the top layers (faster)' },
+  },
+  device: { label: 'Train on', options: { auto: 'Automatic', webgpu: 'Graphics card', wasm: 'Processor' } },
+} as const;
+
+/** What a plain BERT is made into. Each of the thesis's models has one order. */
+const DESIGNS = [
+  { label: 'Askwright’s (recommended)', layout: 'cached', orders: undefined },
+  { label: 'The thesis’s HLSQG', layout: 'thesis', orders: 'free' },
+  { label: 'The thesis’s u-PMLM', layout: 'thesis', orders: 'sized' },
+] as const;
+
+@customElement('aw-setup')
+export class SetupPanel extends LightElement {
+  @property({ attribute: false }) examples = 0;
+  @property({ attribute: false }) models: readonly SavedModel[] = [];
+  @property({ attribute: false }) busy = false;
+  @property({ attribute: false }) error: unknown;
+  /** `shipped`, `bert`, or a saved model's id. */
+  @state() private from = 'shipped';
+  @state() private bert: BertFiles | undefined;
+  @state() private design: (typeof DESIGNS)[number] = DESIGNS[0];
+
+  protected override willUpdate(): void {
+    if (!['shipped', 'bert', ...this.models.map(({ id }) => id)].includes(this.from)) this.from = 'shipped';
+  }
+
+  get #start(): Start | undefined {
+    if (this.from === 'bert') return this.bert && { kind: 'bert', files: this.bert, layout: this.design.layout };
+    const own = this.models.find(({ id }) => id === this.from);
+    return own ? { kind: 'own', id: own.id, name: own.name } : { kind: 'shipped' };
+  }
+
+  get #fixedOrders(): Orders | undefined {
+    return this.from === 'bert' ? this.design.orders : undefined;
+  }
+
+  get #defaults(): TrainingSettings {
+    return defaultSettings(this.examples || 200, this.from === 'bert');
+  }
+
+  get #freeName(): string {
+    let name = 'My style';
+    for (let n = 2; this.models.some((model) => model.name === name); n++) name = `My style ${n}`;
+    return name;
+  }
+
+  #submit(event: SubmitEvent): void {
+    const field = submitted(event);
+    const start = this.#start;
+    if (!start || this.busy) return;
+    const typed = Object.keys(RANGES).flatMap((name) => (field(name) ? [[name, Number(field(name))]] : []));
+    const chosen = Object.keys(CHOICES).map((name) => [name, field(name)]);
+    const settings = { ...this.#defaults, ...Object.fromEntries([...typed, ...chosen]) };
+    settings.orders = this.#fixedOrders ?? settings.orders;
+    this.send('aw-begin', { name: field('name').trim() || this.#freeName, start, settings });
+  }
+
+  /** The browser cannot point at a wrong number in a closed panel. */
+  readonly #reveal = {
+    capture: true,
+    handleEvent: ({ target }: Event) => (target as Element).closest('details')?.setAttribute('open', ''),
+  };
+
+  protected override render(): TemplateResult {
+    const lacking =
+      this.examples < FEWEST_EXAMPLES ? 'Choose your examples first.' : this.#start ? '' : 'Fetch a BERT first.';
+    return html`
+      <form class="stack" @submit=${this.#submit} @invalid=${this.#reveal}>
+        <div>
+          <h2 class="step"><span aria-hidden="true">2</span>Train</h2>
+          <p class="hint">It takes a few minutes, and you can pause. The model that you start from stays as it is.</p>
+        </div>
+        <div class="fields pairs">
+          <label class="field">
+            <span>Name of the new model</span>
+            <input name="name" maxlength="80" autocomplete="off" placeholder=${this.#freeName} />
+          </label>
+          ${this.#startField()} ${this.from === 'bert' ? this.#designField() : nothing}
+          ${this.#fixedOrders ? nothing : choiceField('orders')} ${choiceField('depth')}
+        </div>
+        <aw-bert-picker
+          class="stack"
+          ?hidden=${this.from !== 'bert'}
+          @aw-bert=${({ detail }: CustomEvent<BertFiles>) => (this.bert = detail)}
+        ></aw-bert-picker>
+        <details>
+          <summary>Advanced</summary>
+          <div class="stack">
+            <p class="hint">An empty box takes the number shown in it, which suits your examples.</p>
+            <div class="fields">
+              ${(Object.keys(RANGES) as NumericSetting[]).map((name) => numberField(name, this.#defaults[name]))}
+              ${choiceField('device')}
+            </div>
+          </div>
+        </details>
+        ${this.error ? notice('bad', messageOf(this.error)) : nothing}
+        <div class="row begin">
+          <button class="button primary" ?disabled=${lacking !== ''} aria-disabled=${this.busy}>${icon('play')} Start training</button>
+          <span class="hint" role="status">${this.busy ? html`<span class="spinner"></span> Getting ready…` : lacking}</span>
+        </div>
+      </form>
+    `;
+  }
+
+  #designField(): TemplateResult {
+    const choose = ({ target }: Event): void => {
+      this.design = DESIGNS[(target as HTMLSelectElement).selectedIndex] ?? DESIGNS[0];
+    };
+    return html`
+      <label class="field">
+        <span>Design</span>
+        <select @change=${choose}>
+          ${DESIGNS.map((design) => html`<option .selected=${design === this.design}>${design.label}</option>`)}
+        </select>
+      </label>
+    `;
+  }
+
+  #startField(): TemplateResult {
+    const own = this.models.map(({ id, name }) => [id, name]);
+    const options = [['shipped', 'The shipped model'], ...own, ['bert', 'A plain BERT…']];
+    return html`
+      <label class="field">
+        <span>Start from</span>
+        <select @change=${({ target }: Event) => (this.from = (target as HTMLSelectElement).value)}>
+          ${options.map(([value, label]) => html`<option value=${value} .selected=${live(value === this.from)}>${label}</option>`)}
+        </select>
+      </label>
+    `;
+  }
+}
+
+function choiceField(name: keyof typeof CHOICES): TemplateResult {
+  const { label, options } = CHOICES[name];
+  return html`
+    <label class="field">
+      <span>${label}</span>
+      <select name=${name}>${Object.entries(options).map(([value, text]) => html`<option value=${value}>${text}</option>`)}</select>
+    </label>
+  `;
+}
+
+function numberField(name: NumericSetting, usual: number): TemplateResult {
+  const { label, min, max, whole } = RANGES[name];
+  return html`
+    <label class="field">
+      <span>${label}</span>
+      <input type="number" name=${name} min=${min} max=${max} step=${whole ? 1 : 'any'} placeholder=${usual} />
+    </label>
+  `;
+}
+
+declare global {
+  interface HTMLElementEventMap {
+    'aw-begin': CustomEvent<Setup>;
+  }
+}

@@ -1,0 +1,52 @@
+/** The fine-tuning page's worker. */
+
+import { readExamples, readExamplesFile } from '../formats/examples/read.ts';
+import { examplesInWorksheets } from '../formats/examples/worksheets.ts';
+import { PackError } from '../model/errors.ts';
+import { LARGEST_FILE } from '../model/manifest.ts';
+import { openModel } from '../model/open.ts';
+import { packFromFile, packToFile } from '../model/pack-file.ts';
+import { readModelFile, type SavedModel } from '../store/models.ts';
+import { listWorksheets } from '../store/worksheets.ts';
+import type { Halt } from '../train/loop.ts';
+import type { Progress } from '../train/progress.ts';
+import { type Call, serve } from './bridge.ts';
+import { begin, finish, keep, preview, resume } from './trainer-run.ts';
+
+let halt: Halt | undefined;
+
+const api = {
+  readExamples: (source: Blob | string) =>
+    typeof source === 'string' ? readExamples(source) : readExamplesFile(source),
+  readWorksheets: async (_: undefined) => examplesInWorksheets(await listWorksheets()),
+
+  begin,
+  /** Returns once the run has ended or paused, and its checkpoint is stored. */
+  train: ({ avoidGpu }: { avoidGpu: string | undefined }, { emit }: Call<Progress>) =>
+    resume({ halted: () => halt, report: emit }, avoidGpu),
+  halt(how: Halt): void {
+    halt = how;
+  },
+  async preview(_: undefined): Promise<void> {
+    await preview();
+  },
+  finish: (_: undefined) => finish(),
+
+  /** Only a model that starts is let in. Returns its name. */
+  async importModel(file: Blob): Promise<string> {
+    if (file.size > LARGEST_FILE) throw new PackError('foreign', 'This file is too large to be an Askwright model.');
+    const pack = await packFromFile(new Uint8Array(await file.arrayBuffer()));
+    const model = await openModel(pack, { backend: 'wasm', threads: 1 });
+    await model.dispose();
+    await keep(crypto.randomUUID(), pack);
+    return pack.manifest.name;
+  },
+  async exportModel({ id, name }: SavedModel): Promise<Blob> {
+    const { manifest, files } = await packFromFile(await readModelFile(id));
+    return new Blob([packToFile({ manifest: { ...manifest, name }, files }) as Uint8Array<ArrayBuffer>]);
+  },
+};
+
+export type TrainerApi = typeof api;
+
+serve(api);

@@ -1,0 +1,1 @@
+import '../src/ui/train/page.ts';
