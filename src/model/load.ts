@@ -1,7 +1,7 @@
 /** Reads a pack from any source, and trusts no file until its size and hash match the manifest. */
 
 import { damaged, incomplete } from './errors.ts';
-import { type FileEntry, type Listing, MANIFEST, parseListing, parseManifest, type Sizes } from './manifest.ts';
+import { type FileEntry, type Listing, MANIFEST, parseListing, parseManifest } from './manifest.ts';
 import type { Pack } from './pack.ts';
 import { sha256 } from './sha256.ts';
 
@@ -71,7 +71,9 @@ export function loadPack(source: PackSource, onProgress?: (progress: Progress) =
 }
 
 /** A folder of graphs with no weights, for `buildPack`. */
-export async function loadGraphs(source: PackSource): Promise<{ sizes: Sizes; graphs: Map<string, Uint8Array> }> {
+export async function loadGraphs(
+  source: PackSource,
+): Promise<Pick<Listing, 'layout' | 'sizes'> & { graphs: Map<string, Uint8Array> }> {
   const { manifest, files } = await load(source, parseListing);
-  return { sizes: manifest.sizes, graphs: files };
+  return { layout: manifest.layout, sizes: manifest.sizes, graphs: files };
 }

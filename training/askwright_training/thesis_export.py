@@ -9,7 +9,7 @@ import torch
 from onnx import ModelProto
 
 from . import pack
-from .graph import likeliest
+from .graph import WIDEST_SORT, likeliest
 from .model import Sizes
 from .nodes import FUSED, INT32, Nodes, Target
 from .pack import Json
@@ -35,10 +35,12 @@ def graph(sizes: Sizes, target: Target) -> ModelProto:
         if index == sizes.layers - 1:
             x, mixed = g.op("Gather", x, asked), g.op("Gather", mixed, asked)
         x = g.after_attention(f"layers.{index}", x, mixed)
-    x = g.norm("transform_norm", g.gelu(g.linear("transform", x, hidden, hidden)))
+    x = g.norm("transform_norm", g.activated("transform", x, hidden, hidden))
     probabilities = g.op("Softmax", g.quick_linear("word", x, hidden, sizes.vocabulary), axis=1)
     wanted = g.op("Gather", probabilities, g.input("wanted", ["wanted"], INT32), axis=1)
-    choices = g.op("Concat", wanted, *likeliest(g, probabilities, sizes.vocabulary), axis=1)
+    spare = -sizes.vocabulary % WIDEST_SORT  # so that the row splits into a few equal parts
+    padded = g.op("Pad", probabilities, g.constant([0, 0, 0, spare]))
+    choices = g.op("Concat", wanted, *likeliest(g, padded, sizes.vocabulary + spare), axis=1)
     g.output("choices", choices, ["asked", "choices"])
     return g.finish()
 

@@ -5,13 +5,13 @@ import type { Settings } from '../../decode/settings.ts';
 import type { Engine } from '../../quiz/engine.ts';
 import { AskError, type Question } from '../../quiz/question.ts';
 import { FUNCTION_WORDS, wordsOf } from '../../text/english.ts';
+import { bleu, rougeL, type Scored, thesisWords } from '../../text/metrics.ts';
 import { textAt } from '../../text/span.ts';
 import { openEngine } from '../open-engine.ts';
 import { checks, lengthOption, type SearchFlags, wholeNumber, withSearchFlags } from '../options.ts';
 import { type Example, readExamples } from './dataset.ts';
 import { inventsName } from './invented.ts';
-import { bleu, rougeL, type Scored } from './metrics.ts';
-import { type Prediction, perAnswer, perSentence, thesisWords } from './rules.ts';
+import { type Prediction, perAnswer, perSentence } from './rules.ts';
 
 interface Flags extends SearchFlags {
   readonly length: Settings['length'] | 'true';

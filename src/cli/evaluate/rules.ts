@@ -1,23 +1,11 @@
 /** The three ways in which published work splits and groups questions. They differ by 5 BLEU on the same output. */
 
-import type { Tokenizer } from '../../text/tokenizer.ts';
+import type { Scored } from '../../text/metrics.ts';
 import type { Example } from './dataset.ts';
-import type { Scored } from './metrics.ts';
 
 export interface Prediction {
   readonly example: Example;
   readonly question: string;
-}
-
-/** Word pieces decoded as Hugging Face decodes them, then split on spaces. */
-export function thesisWords(tokenizer: Tokenizer, question: string): string[] {
-  const pieces = tokenizer.split(question).map(({ piece }) => tokenizer.vocabulary[piece]);
-  const decoded = pieces
-    .join(' ')
-    .replaceAll(' ##', '')
-    .replace(/ ([.?!,])/g, '$1')
-    .replaceAll(" ' ", "'");
-  return decoded.split(' ').filter(Boolean);
 }
 
 /** Lower case, with punctuation split off. */

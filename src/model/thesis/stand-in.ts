@@ -28,7 +28,7 @@ export async function thesisStandIn(shipped: Pack, graphs: PackSource): Promise<
   const description = {
     ...shipped.manifest,
     name: "The thesis's layout, untrained",
-    layout: 'thesis' as const,
+    layout: folder.layout,
     sizes: folder.sizes,
     limits: LIMITS,
     abilities: abilitiesOf('upmlm'),

@@ -5,7 +5,7 @@ import type { Pass } from '../layout.ts';
 import { integers, rowOf, type Tensor, zeros } from '../tensor.ts';
 import type { Sample } from './samples.ts';
 
-const WIDTHS = [64, 128, 192, 256, 384];
+const WIDTHS = [32, 64, 128, 192, 256, 384];
 const TOKENS_IN_PASS = 384;
 
 /** The passes of one step, whose objective is the mean over samples of the mean over each one's masks. */
