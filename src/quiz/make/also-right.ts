@@ -10,8 +10,8 @@ const LISTS = /^["”’]?(?:,|,? (?:and|or|as well as)(?: even| also)?) ["“�
 const EQUATES =
   /^["”’]?(?: ?[(:—–] ?|,? (?:(?:which |who )?(?:is|are|was|were)(?: also)?|(?:(?:is|are|was|were) )?(?:also )?(?:called|known as|termed|named)|such as|like|including|includes?|that is,|i\.e\.,?) |, or )["“‘]?$/;
 
-/** A sentence that holds this share of a question's words may answer it. */
-const SUPPORT = 0.6;
+/** A sentence that holds this share of what a question takes from its own sentence may answer it too. */
+const SUPPORT = 0.7;
 
 /** Runs of neighbours with only a match of `link` between each two. */
 function runs(nouns: readonly Phrase[], link: (gap: string) => boolean): Phrase[][] {
@@ -67,7 +67,8 @@ export function sameThing(a: string, b: string): boolean {
 
 /** Makes the test for one question. Whatever its answer's own sentence mentions is too close to call wrong. */
 export function alsoRight(answer: Phrase, question: string, near: readonly Parsed[]): (core: string) => boolean {
-  const asked = keyWords(question);
+  const own = keyWords(answer.sentence.text);
+  const asked = keyWords(question).filter((word) => own.includes(word));
   const others = near.map(({ sentence }) => sentence).filter(({ span }) => !overlaps(span, answer.sentence.span));
   const supporting = others.filter(({ text }) => shareIn(asked, keyWords(text)) >= SUPPORT);
   const unsafe = [question, answer.sentence.text, ...supporting.map(({ text }) => text)].map(keyOf);

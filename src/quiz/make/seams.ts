@@ -27,7 +27,8 @@ export function cutAfter({ words, from }: Source, at: number): number {
   if (word.mark) return word.mark === ',' && isNominal(word) && listGoesOn ? 0.5 : 0;
   if (word.part === 'adjective') return next.part === 'preposition' ? 0.6 : next.part === 'other' ? 0.2 : 1.5;
   if (isNominal(word) || word.part === 'number') {
-    if (isNominal(next) || /^(?:of|than|as)$/.test(next.lower)) return 0.9;
+    if (isNominal(next)) return 1.1;
+    if (/^(?:of|than|as)$/.test(next.lower)) return 0.9;
     if (next.part === 'verb') return 0.7;
     return OPENS_CLAUSE.test(next.lower) ? 0.4 : 0.2;
   }
@@ -73,9 +74,7 @@ export function join(source: Source, last: number, next: number): number {
   const pronoun = skipped.findLast((word) => canBeLeftOut(word) === undefined)?.lower ?? '';
   if (lands === 'verb' && words[last]?.part === 'name' && /^(?:he|she|they)$/.test(pronoun)) return 0.4;
   // A subject that goes on to its own verb has only lost what stood between them.
-  const reachesVerb = lands === 'verb' && !skipped.some((word) => word.part === 'verb');
   const crossesClause = skipped.some((word) => word.part === 'verb');
-  return (
-    cuts + (reachesVerb ? 0.1 : crossesClause ? 0.7 : 0.2) + (lands === 'verb' || lands === 'preposition' ? 0 : 0.5)
-  );
+  if (lands === 'verb' && !crossesClause) return 0.1 + (skipped[0]?.lower === 'of' ? 0.3 : cuts);
+  return cuts + (crossesClause ? 0.7 : 0.2) + (lands === 'verb' || lands === 'preposition' ? 0 : 0.5);
 }
