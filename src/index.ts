@@ -8,6 +8,7 @@ export { openModel } from './model/open.ts';
 export type { Pack } from './model/pack.ts';
 export { urlSource } from './model/url-source.ts';
 export { type Asker, Engine, type OpenOptions, type SuggestOptions } from './quiz/engine.ts';
+export { DEFAULT_QUIZ, draftItem, makeQuiz, type QuizEvent, type QuizOptions } from './quiz/make/index.ts';
 export { AskError, type Check, type Question, type Slot, type Suggestion } from './quiz/question.ts';
 export { occurrences } from './text/find.ts';
 export type { Span } from './text/span.ts';

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { askCommand } from './ask.ts';
 import { evaluateCommand } from './evaluate/command.ts';
+import { quizCommand } from './quiz.ts';
 import { serveCommand } from './serve.ts';
 
 function version(): string {
@@ -13,7 +14,7 @@ export async function run(argv: readonly string[]): Promise<void> {
   const program = new Command('askwright')
     .description('Questions for teachers, written on this device.')
     .version(version());
-  for (const command of [serveCommand(), askCommand(), evaluateCommand()]) program.addCommand(command);
+  for (const command of [serveCommand(), askCommand(), quizCommand(), evaluateCommand()]) program.addCommand(command);
   try {
     await program.parseAsync(argv);
   } catch (error) {

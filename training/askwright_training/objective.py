@@ -6,7 +6,7 @@ import torch
 from torch import Tensor
 
 from .model import NEVER, Passage, QuestionModel, Tokens
-from .tokens import ASKED, CLS, END, MASK, ONE_SENTENCE, PAD, START, UNK, VERDICT, WORD
+from .tokens import ASKED, CLS, END, MARKER, MASK, ONE_SENTENCE, PAD, START, UNK, VERDICT, WORD
 from .views import View, pad, stack
 from .windows import Window
 
@@ -37,7 +37,8 @@ def unsized(ids: Tensor, positions: Tensor, roles: Tensor, left: Tensor) -> Toke
 def span_log_probs(model: QuestionModel, windows: list[Window], questions: list[list[int]]) -> tuple[Tensor, Tensor]:
     """Where each question's answer starts and ends in its window, as two [batch, window tokens].
 
-    The window, START, END and the question's words all see each other. The empty question asks for the spans
+    The window, START, END and the question's words all see each other. A piece that is in the question too has
+    the marker's role, which spares the model learning to match words. The empty question asks for the spans
     that are worth asking about.
     """
     device = model.shortlist.device
@@ -48,6 +49,7 @@ def span_log_probs(model: QuestionModel, windows: list[Window], questions: list[
         left=pad([[MASK, MASK, *[CLS, *q][:-1]] for q in questions], device),
     )
     ids, roles = pad([w.ids for w in windows], device), pad([w.roles for w in windows], device)
+    roles = torch.where((ids[..., None] == tokens.ids[:, None]).any(-1), MARKER, roles)
     passage, x = model.read_together(ids, roles, ONE_SENTENCE, tokens)
     log_probs = model.copies(x[:, :2], passage).log_softmax(-1)
     return log_probs[:, 0], log_probs[:, 1]

@@ -4,14 +4,18 @@ import { enqueue } from '../queue.ts';
 import { floatsOf } from '../session.ts';
 import { logSoftmax } from '../softmax.ts';
 import { emptyCache, firstPass, NEVER, type Network } from './passage.ts';
-import { answeringTokens, MODES, type Token } from './tokens.ts';
+import { answeringTokens, MODES, ROLES, type Token } from './tokens.ts';
 
-/** Where a question's answer lies. Here the passage does see the question, so the two are read in one pass. */
+/**
+ * Where a question's answer lies. Here the passage does see the question, so the two are read in one pass.
+ * A piece that is in both has the marker's role.
+ */
 export function locate(network: Network, passage: readonly Token[], question: readonly number[]): Promise<Pointers> {
   const { session, sizes } = network;
   const { hidden } = sizes;
   return enqueue(async () => {
-    const tokens = [...passage, ...answeringTokens(question)];
+    const matched = passage.map((token) => (question.includes(token.piece) ? { ...token, role: ROLES.marker } : token));
+    const tokens = [...matched, ...answeringTokens(question)];
     const feeds = {
       ...firstPass(network, tokens, MODES['one-sentence'], [passage.length, passage.length + 1]),
       ...emptyCache(network).past([], 1).feeds,
