@@ -14,6 +14,12 @@ export async function openPage(page: Page, backend?: string): Promise<void> {
   await expect(page.locator('.site-status .backend')).toBeVisible();
 }
 
+/** Clears the sample while the model loads, so that no time is spent on its questions. */
+export async function openBlankPage(page: Page, backend?: string): Promise<void> {
+  const clear = page.locator('aw-passage-panel').getByRole('button', { name: 'Clear' });
+  await Promise.all([openPage(page, backend), clear.click()]);
+}
+
 /** Replaces the passage, through the clipboard. */
 export async function paste(page: Page, text: string): Promise<void> {
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);

@@ -110,6 +110,7 @@ export class PassageController {
     }
     this.problem = undefined;
     const replacesMost = splice.end - splice.start > this.text.length / 2;
+    if (replacesMost && this.edits.all.length > 0) this.replaced = this.draft;
     if (replacesMost && this.title === SAMPLE.title) this.title = '';
     this.text = applySplice(this.text, splice);
     this.#resizePart(splice);

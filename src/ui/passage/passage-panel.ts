@@ -6,6 +6,7 @@ import type { Span } from '../../text/span.ts';
 import { LightElement } from '../shared/element.ts';
 import { icon } from '../shared/icons.ts';
 import { notice } from '../shared/notice.ts';
+import { wholeNumberIn } from '../shared/number-field.ts';
 import './editor.ts';
 import type { Editor } from './editor.ts';
 import type { Mark } from './marks.ts';
@@ -99,12 +100,12 @@ export class PassagePanel extends LightElement {
     const { partNumber, partCount } = this.view;
     if (partCount === 1) return nothing;
     const turn = (to: number) => this.send('aw-turn', to);
-    const jump = ({ target }: Event) => turn(Math.round((target as HTMLInputElement).valueAsNumber || 1) - 1);
+    const jump = ({ target }: Event) => turn(wholeNumberIn(target as HTMLInputElement, partNumber + 1) - 1);
     return html`
       <div class="stepper">
         ${arrow('left', 'Previous part', () => turn(partNumber - 1), partNumber === 0)}
         <label>
-          Part <input type="number" min="1" max=${partCount} .value=${live(`${partNumber + 1}`)} @change=${jump} /> of
+          Part <input type="number" min="1" max=${partCount} .value=${`${partNumber + 1}`} @change=${jump} /> of
           ${partCount}
         </label>
         ${arrow('right', 'Next part', () => turn(partNumber + 1), partNumber === partCount - 1)}

@@ -28,6 +28,8 @@ export class QuestionController implements ReactiveController {
   #sampled: readonly Question[] = [];
   /** What "Another" must not repeat for this answer. */
   readonly #seen = new Set<string>();
+  /** Where the thumb waits while there is no question. */
+  #lastThumb = USUAL_LENGTH;
   #abilities: Abilities | undefined;
   #verifying: string | undefined;
   #request: Promise<void> | undefined;
@@ -53,11 +55,12 @@ export class QuestionController implements ReactiveController {
   }
 
   get thumb(): number {
-    return typeof this.settings.length === 'number' ? this.settings.length : (this.written?.tokens ?? USUAL_LENGTH);
+    return typeof this.settings.length === 'number' ? this.settings.length : (this.written?.tokens ?? this.#lastThumb);
   }
 
   /** `typing`: the same highlight in a passage that is being changed. Its question stays until the typing rests. */
   aim(inquiry: Inquiry | undefined, abilities: Abilities | undefined, cause: 'highlight' | 'typing' | 'mode'): void {
+    this.#lastThumb = this.thumb;
     this.inquiry?.close();
     this.inquiry = inquiry;
     this.#abilities = abilities;

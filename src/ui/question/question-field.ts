@@ -12,6 +12,10 @@ export class QuestionField extends LightElement {
   @property({ type: Boolean, reflect: true }) busy = false;
   @query('textarea') private field!: HTMLTextAreaElement;
 
+  override focus(): void {
+    this.field.focus();
+  }
+
   async copy(): Promise<boolean> {
     try {
       await navigator.clipboard.writeText(this.text);

@@ -28,6 +28,7 @@ export class QuestionPanel extends LightElement {
   protected override render(): TemplateResult {
     const { view } = this;
     const { settings, abilities } = view;
+    const problem = view.problem && notice(view.problem.tone, view.problem.message);
     return html`
       <div class="question-main" data-phase=${view.phase}>
         <div class="question-head">
@@ -35,7 +36,7 @@ export class QuestionPanel extends LightElement {
           <p class="question-answer"><span class="hint">Answer</span> <mark>${view.answer}</mark></p>
         </div>
         <aw-question-field .text=${view.text} .busy=${view.phase === 'writing' && !view.edited}></aw-question-field>
-        <p class="verdict">${this.#verdict()}</p>
+        <div class="verdict">${view.text ? this.#verdict() : problem}</div>
         <p class="visually-hidden" role="status">${this.#announcement()}</p>
         ${this.#actions()}
       </div>
@@ -46,7 +47,7 @@ export class QuestionPanel extends LightElement {
           .disabled=${!abilities.sized}
           .lengths=${view.lengths}
         ></aw-length-slider>
-        ${view.notes.map(({ tone, message }) => notice(tone, message))}
+        ${view.text ? problem : nothing} ${view.notes.map((note) => notice('warn', note))}
         ${abilities.sized ? nothing : html`<p class="hint">This model was trained to choose its own length.</p>`}
         <aw-steering
           .opening=${settings.opening}
@@ -58,7 +59,11 @@ export class QuestionPanel extends LightElement {
           <aw-replay ?hidden=${!view.slots} .slots=${view.slots ?? []}></aw-replay>
         </div>
       </div>
-      <aw-alternatives .edits=${view.edits} .alternatives=${view.alternatives}></aw-alternatives>
+      <aw-alternatives
+        .edits=${view.edits}
+        .alternatives=${view.alternatives}
+        @aw-pick-edit=${() => this.field.focus()}
+      ></aw-alternatives>
     `;
   }
 

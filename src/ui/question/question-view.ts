@@ -34,7 +34,10 @@ export interface QuestionView {
   readonly twoSentences: boolean;
   readonly second: string | undefined;
   readonly abilities: Abilities;
-  readonly notes: readonly Note[];
+  /** Warnings about the passage. */
+  readonly notes: readonly string[];
+  /** Why there is no question, or no other one. */
+  readonly problem: Note | undefined;
 }
 
 export function questionView(
@@ -67,22 +70,22 @@ export function questionView(
     twoSentences: target.twoSentences,
     second: overview?.second && textAt(target.text, overview.second),
     abilities,
-    notes: notesOf(questions),
+    notes: overview?.notes ?? [],
+    problem: problemOf(questions),
   };
 }
 
-function notesOf({ inquiry, error, phase, listed, another }: QuestionController): Note[] {
-  const notes: Note[] = (inquiry?.overview?.notes ?? []).map((message) => ({ tone: 'warn', message }));
+function problemOf({ inquiry, error, phase, listed, another }: QuestionController): Note | undefined {
   if (error) {
     const mendable = error instanceof Error && error.name === 'AskError';
-    notes.push({ tone: mendable ? 'warn' : 'bad', message: messageOf(error) });
-  } else if (phase === 'done' && listed.length === 0) {
-    const message = inquiry?.target.twoSentences
-      ? 'No question here really needs both sentences. Pick a different second sentence, change the length, or turn the switch off.'
-      : 'No question fits these choices. Try another length, opening or answer.';
-    notes.push({ tone: 'info', message });
-  } else if (another === 'exhausted') {
-    notes.push({ tone: 'info', message: 'The model found no other question. Try another length or opening.' });
+    return { tone: mendable ? 'warn' : 'bad', message: messageOf(error) };
   }
-  return notes;
+  if (phase === 'done' && listed.length === 0) {
+    const message = inquiry?.target.twoSentences
+      ? 'No question here really needs both sentences. Try a different second sentence or length.'
+      : 'No question fits these choices. Try another length, opening or answer.';
+    return { tone: 'info', message };
+  }
+  if (another !== 'exhausted') return undefined;
+  return { tone: 'info', message: 'The model found no other question. Try another length or opening.' };
 }

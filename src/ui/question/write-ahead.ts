@@ -5,6 +5,8 @@ export type WriteLengths = (lengths: number[], signal: AbortSignal) => Promise<R
 
 /** How far from the thumb lengths are written ahead. */
 const REACH = 14;
+/** A moving thumb reaches a length this near before its group could be written again. */
+const NEAR = 6;
 /** The tokens in a group. A larger group is cheaper for each length, and keeps each of them waiting longer. */
 const GROUP_TOKENS = 64;
 /** A length that the thumb is moving away from counts as this many times as far. */
@@ -29,14 +31,14 @@ export class WriteAhead {
     return this.#written.get(length);
   }
 
-  /** Waits for the group under way if that holds the length. Otherwise the group gives way to `alone`. */
+  /** Waits for the group under way if that holds the length. Otherwise `alone` writes it, and a far group gives way. */
   async fetch(length: number, alone: () => Promise<Question[]>, signal: AbortSignal): Promise<readonly Question[]> {
     this.#track(length);
     if (this.#group?.lengths.includes(length)) await this.#group.done;
     signal.throwIfAborted();
     const known = this.at(length);
     if (known) return known;
-    this.stop();
+    if (!this.#group?.lengths.some((other) => this.#distanceTo(other) <= NEAR)) this.stop();
     const questions = await alone();
     this.#written.set(length, questions);
     return questions;
@@ -85,14 +87,17 @@ export class WriteAhead {
     this.#next();
   }
 
+  #distanceTo(length: number): number {
+    const offset = length - (this.#thumb ?? length);
+    return Math.abs(offset) * (offset * this.#direction < 0 ? BEHIND : 1);
+  }
+
   #nearest(): number[] {
     const thumb = this.#thumb ?? SHORTEST;
-    const distance = (length: number) =>
-      Math.abs(length - thumb) * ((length - thumb) * this.#direction < 0 ? BEHIND : 1);
     const open = Array.from({ length: 2 * REACH + 1 }, (_, index) => thumb - REACH + index)
       .filter((length) => length >= SHORTEST && length <= LONGEST)
       .filter((length) => !this.#written.has(length) && !this.#failed.has(length))
-      .sort((a, b) => distance(a) - distance(b));
+      .sort((a, b) => this.#distanceTo(a) - this.#distanceTo(b));
     let tokens = 0;
     return open.filter((length) => {
       tokens += length;

@@ -5,6 +5,7 @@ import { DEFAULT_SETTINGS, type Order, type Settings, WIDEST_BEAM } from '../../
 import type { BackendChoice, Generator, ModelStatus } from '../../worker/generator-client.ts';
 import { ordersOf } from '../question/steer.ts';
 import { LightElement } from '../shared/element.ts';
+import { wholeNumberIn } from '../shared/number-field.ts';
 import { BACKENDS } from './model-controller.ts';
 
 const ORDER_NAMES: Record<Order, string> = {
@@ -57,11 +58,8 @@ export class Advanced extends LightElement {
   }
 
   #number(label: string, name: 'beam' | 'seed' | 'slotsPerStep', least: number, most: number): TemplateResult {
-    const change = ({ target }: Event) => {
-      const typed = Math.round((target as HTMLInputElement).valueAsNumber);
-      if (!Number.isNaN(typed)) this.#steer({ [name]: Math.max(least, Math.min(most, typed)) });
-      (target as HTMLInputElement).value = `${this.settings[name]}`;
-    };
+    const change = ({ target }: Event) =>
+      this.#steer({ [name]: wholeNumberIn(target as HTMLInputElement, this.settings[name]) });
     return html`
       <label class="field">
         <span>${label}</span>

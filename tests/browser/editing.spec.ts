@@ -1,0 +1,82 @@
+import { expect, test } from '@playwright/test';
+import {
+  ask,
+  button,
+  dragSlider,
+  highlight,
+  marked,
+  openBlankPage,
+  passageField,
+  paste,
+  question,
+  questionField,
+} from './page.ts';
+
+const NILE = 'The Nile flows north through «Egypt». Farmers there grow cotton and wheat.';
+const MINE = 'Name the country that the Nile crosses.';
+
+test('the highlight is made by keyboard, and survives typing elsewhere', async ({ page }) => {
+  await openBlankPage(page);
+  await paste(page, 'The Nile flows north through Egypt');
+  for (let press = 0; press < 3; press++) await page.keyboard.press('Shift+ArrowLeft');
+  await expect.poll(() => marked(page)).toBe('Egypt');
+
+  await page.keyboard.press('Home');
+  await page.keyboard.type('Egypt is dry. ');
+  expect(await marked(page)).toBe('Egypt');
+  await expect(page.locator('aw-editor .marks > :first-child')).not.toHaveClass(/answer/);
+
+  await highlight(page, 'north');
+  await page.keyboard.type('slowly');
+  expect(await marked(page)).toBe('Egypt');
+  await expect(passageField(page)).toHaveValue('Egypt is dry. The Nile flows slowly through Egypt');
+  expect(await question(page)).not.toContain('north');
+});
+
+test('an edit is checked, and outlives the slider, another highlight, Clear and a reload', async ({ page }) => {
+  await openBlankPage(page);
+  await ask(page, NILE);
+  await questionField(page).fill(MINE);
+  await expect(page.locator('.verdict')).toContainText('The model answered');
+
+  await dragSlider(page, 8);
+  expect(await question(page)).not.toBe(MINE);
+  await page.getByRole('button', { name: MINE }).click();
+  await expect(questionField(page)).toHaveValue(MINE);
+
+  await highlight(page, 'cotton');
+  await expect(questionField(page)).not.toHaveValue(MINE);
+  await highlight(page, 'Egypt');
+  await expect(questionField(page)).toHaveValue(MINE);
+
+  await button(page, 'Clear').click();
+  await expect(passageField(page)).toHaveValue('');
+  await button(page, 'Previous passage').click();
+  expect(await question(page)).toBe(MINE);
+
+  await page.reload();
+  expect(await question(page)).toBe(MINE);
+  await expect(passageField(page)).toHaveValue(NILE.replace(/[«»]/g, ''));
+});
+
+test('a book of two million characters is shown a part at a time, and more is refused', async ({ page }) => {
+  const filler = 'Rivers carry sand and mud down to the sea, where they settle in layers.\n\n';
+  const ending = 'The Danube ends in Romania.';
+  await openBlankPage(page);
+  await paste(page, filler.repeat(Math.floor(1_999_900 / filler.length)) + ending);
+  const part = page.getByRole('spinbutton', { name: /^Part/ });
+  await part.fill('9999');
+  await part.press('Enter');
+  await expect(page.getByRole('button', { name: 'Next part' })).toBeDisabled();
+  const inView = await passageField(page).inputValue();
+  expect(inView.length).toBeLessThan(25_000);
+  await highlight(page, 'Romania');
+  expect(await question(page)).toContain('Danube');
+
+  await passageField(page).press('ControlOrMeta+End');
+  await page.keyboard.press('ControlOrMeta+V');
+  await expect(page.getByText('A passage can hold up to 2 million characters')).toBeVisible();
+  await page.reload();
+  await expect(passageField(page)).toHaveValue(inView);
+  expect(await marked(page)).toBe('Romania');
+});
