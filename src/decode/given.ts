@@ -1,6 +1,7 @@
 /** Puts the teacher's opening and kept words into a blank question, before the search writes the rest. */
 
-import type { Writer } from '../model/model.ts';
+import type { Choices, Writer } from '../model/model.ts';
+import { UNK } from '../text/pieces.ts';
 import { type Draft, fill, nextStep, OPEN, queryFor } from './draft.ts';
 import type { Rules } from './rules.ts';
 
@@ -8,6 +9,11 @@ export type Phrase = readonly number[];
 
 /** This many placements are each searched on their own: part-written ones cannot be compared fairly. */
 const PLACEMENTS = 4;
+
+/** The model was trained to predict [UNK] for a piece that it can neither write nor copy. */
+function likelihood(choices: Choices | undefined, piece: number): number {
+  return [choices?.get(piece), choices?.get(UNK)].find(Number.isFinite) ?? 0;
+}
 
 /** Each phrase written into its draft from its slot on, at the probabilities that the model gives its pieces. */
 async function written(
@@ -20,7 +26,7 @@ async function written(
     const slots = places.map(({ slot }) => slot + offset);
     const replies = await writer.predict(drafts.map((draft, i) => queryFor(draft, slots[i] ?? 0)));
     drafts = drafts.map((draft, i) => {
-      const logProbability = replies[i]?.get(piece) ?? 0;
+      const logProbability = likelihood(replies[i], piece);
       return fill(draft, { slot: slots[i] ?? 0, piece, logProbability, step: nextStep(draft), given: true });
     });
   }
@@ -49,7 +55,7 @@ export async function placed(writer: Writer, start: Draft, phrases: readonly Phr
     });
     const replies = await writer.predict(places.map(({ draft, slot }) => queryFor(draft, slot)));
     const best = places
-      .map((place, i) => ({ ...place, score: place.draft.score + (replies[i]?.get(phrase[0] ?? OPEN) ?? 0) }))
+      .map((place, i) => ({ ...place, score: place.draft.score + likelihood(replies[i], phrase[0] ?? UNK) }))
       .sort((a, b) => b.score - a.score)
       .slice(0, PLACEMENTS);
     drafts = await written(writer, phrase, best);

@@ -22,6 +22,8 @@ export interface Material {
   readonly lexicon: Lexicon;
   readonly window: readonly number[];
   readonly answer: readonly number[];
+  /** The pieces of the teacher's kept words. */
+  readonly kept?: readonly number[];
   readonly verbs?: readonly Verb[];
 }
 
@@ -73,13 +75,17 @@ function wellPunctuated(texts: readonly (string | undefined)[], mark: number | u
   });
 }
 
-export function rulesFor({ vocabulary, lexicon, window, answer, verbs = [] }: Material): Rules {
+export function rulesFor({ vocabulary, lexicon, window, answer, kept = [], verbs = [] }: Material): Rules {
   const telling = answer.slice(
     Math.max(
       0,
       answer.findIndex((piece) => !FUNCTION_WORDS.has(vocabulary[piece] ?? '')),
     ),
   );
+  const terms = kept.filter(
+    (piece) => /^\p{L}{3}/u.test(vocabulary[piece] ?? '') && !FUNCTION_WORDS.has(vocabulary[piece] ?? ''),
+  );
+  const count = (pieces: readonly number[], piece: number): number => pieces.filter((each) => each === piece).length;
   const closers = [')', '"', "'", 's'].map((text) => vocabulary.indexOf(text)).filter((piece) => piece >= 0);
   return {
     needed: [QUESTION_MARK, FULL_STOP, ...closers],
@@ -87,6 +93,7 @@ export function rulesFor({ vocabulary, lexicon, window, answer, verbs = [] }: Ma
       const mark = slots.at(-1);
       if (mark !== OPEN && mark !== QUESTION_MARK && mark !== FULL_STOP) return false;
       const body = lexicon.implied(slots.slice(0, -1));
+      if (terms.some((piece) => count(body, piece) > count(kept, piece))) return false;
       const texts = body.map((piece) => (piece === OPEN ? undefined : vocabulary[piece]));
       return lexicon.tiles(body) && !repeats(body, window) && wellPunctuated(texts, mark) && canClose(texts);
     },

@@ -4,6 +4,7 @@
  */
 
 import type { Reading, Writer } from '../model/model.ts';
+import { UNK } from '../text/pieces.ts';
 import { Beam, type Plan, type Sampling } from './beam.ts';
 import { blank, type Draft, meanScore } from './draft.ts';
 import { opened, type Phrase, placed } from './given.ts';
@@ -64,7 +65,7 @@ async function attempt(
   signal?: AbortSignal,
 ): Promise<Draft[][]> {
   const given = requests.flatMap(({ opening, keep }) => [...opening, ...keep.flat()]);
-  const writer = reading.begin([...new Set([...rules.needed, ...given])]);
+  const writer = reading.begin([...new Set([...rules.needed, ...given, UNK])]);
   try {
     const groups: Beam[][] = [];
     for (const request of requests) {

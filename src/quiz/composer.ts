@@ -42,17 +42,16 @@ export class Composer {
     this.#source = midSentence(text, window.tokens);
   }
 
-  /** For each request its questions, best first. `kept` are the teacher's words, as the teacher spelled them. */
+  /** For each request its questions, best first. All keep the same words, which `kept` spells. */
   async write(requests: readonly Request[], kept: readonly string[], signal?: AbortSignal): Promise<Question[][]> {
     const { tokens, answer } = this.#context.window;
     const window = piecesOf(tokens);
+    const keep = requests[0]?.keep ?? [];
     const rules = rulesFor({
       vocabulary: this.#tokenizer.vocabulary,
-      lexicon: new Lexicon(
-        requests.flatMap(({ keep }) => keep),
-        this.#lexicon,
-      ),
-      window: [...window, ...requests.flatMap(({ keep }) => keep.flat())],
+      lexicon: new Lexicon(keep, this.#lexicon),
+      window: [...window, ...keep.flat()],
+      kept: keep.flat(),
       answer: window.slice(answer.start, answer.end),
       verbs: this.#verbs,
     });

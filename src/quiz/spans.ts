@@ -1,6 +1,7 @@
 /** From the model's pointers to ranges of a passage. */
 
 import type { Pointers } from '../model/model.ts';
+import { FUNCTION_WORDS } from '../text/english.ts';
 import type { Span } from '../text/span.ts';
 import type { Token } from '../text/tokenizer.ts';
 
@@ -22,11 +23,23 @@ export function likelyStarts(tokens: readonly Token[], { starts }: Pointers, cou
   return likeliest(starts, (at) => !tokens[at]?.continues && !MARK.test(tokens[at]?.text ?? ''), count);
 }
 
+/** An answer does not stop inside a word or a name, nor on a mark or a word such as "of". */
+function canEnd(tokens: readonly Token[], last: number): boolean {
+  const from = tokens.findLastIndex((token, at) => at <= last && !token.continues);
+  const word = tokens
+    .slice(from, last + 1)
+    .map((token) => token.text)
+    .join('');
+  const next = tokens[last + 1];
+  const inName = /^\p{Lu}\p{Ll}/u.test(word) && /^\p{Lu}/u.test(next?.text ?? '');
+  return !next?.continues && !inName && !MARK.test(word) && !FUNCTION_WORDS.has(word);
+}
+
 /** Spans of whole words from one token on, each with the probability of its start times that of its end. */
 export function spansFrom(tokens: readonly Token[], pointers: Pointers, first: number, longest: number): Weighted[] {
   const start = tokens[first]?.start ?? 0;
   return tokens.slice(first, first + longest).flatMap((token, i) => {
-    if (tokens[first + i + 1]?.continues || (MARK.test(token.text) && !token.continues)) return [];
+    if (!canEnd(tokens, first + i)) return [];
     const probability = Math.exp((pointers.starts[first] ?? 0) + (pointers.ends[first + i] ?? 0));
     return [{ start, end: token.end, probability }];
   });

@@ -41,6 +41,13 @@ test.each(OPENINGS)('a question can be made to open with %s', async (opening) =>
   expect((await ask({ opening, beam: 1 }))[0].question).toMatch(new RegExp(`^${opening}\\b`));
 });
 
+test('a kept word that neither the passage nor the word list has is placed, once', async () => {
+  expect(engine.writer.words).not.toContain('inaugurated');
+  const [{ question, score }] = await ask({ keep: ['inaugurated'] });
+  expect(question.match(/inaugurated/g)).toHaveLength(1);
+  expect([question, Number.isFinite(score)]).toEqual([expect.stringMatching(/Tower/), true]);
+});
+
 test('lengths written ahead are those written one by one', async () => {
   const ahead = await asker.askLengths([7, 11], DEFAULT_SETTINGS);
   for (const length of [7, 11]) expect(ahead.get(length)[0].question).toBe((await ask({ length }))[0].question);
