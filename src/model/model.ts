@@ -39,6 +39,8 @@ export interface Model {
   readonly backend: Backend;
   /** Why it runs there, in a sentence that the page can show. */
   readonly backendNote: string;
+  /** What its matrix products multiply. int8 is about twice as fast, and moves a log-probability by about 0.03. */
+  readonly products: 'int8' | 'float';
   readonly thresholds: Thresholds;
   readonly limits: Limits;
   readonly abilities: Abilities;

@@ -41,6 +41,7 @@ async function openOn(backend: Backend, backendNote: string, loading: Loading, o
   try {
     return {
       ...facts,
+      products: session.products,
       embedding: (piece) => readRow(embeddings, piece),
       ...layout.drive(session, pack),
       dispose: () => session.release(),
@@ -103,6 +104,7 @@ export async function openModel(loading: Loading, options: OpenOptions = {}): Pr
   const { backend = 'auto' } = options;
   if (backend === 'wasm') return openOn('wasm', 'The model runs on the processor.', loading, options);
 
+  if (Session.gpuHasFailed) return fallBack('The graphics card stopped answering', loading, options);
   const adapter = await findAdapter(backend === 'webgpu');
   if ('lacking' in adapter) return fallBack(adapter.lacking, loading, options);
   const known = backend === 'webgpu' ? backend : await rememberedFaster(adapter.name);

@@ -1,6 +1,7 @@
 /** Some GPUs give wrong numbers and no error, so a back end is tried on a known input before it is trusted. */
 
 import { MASK } from '../text/pieces.ts';
+import type { Span } from '../text/span.ts';
 import type { Manifest } from './manifest.ts';
 import type { Fill, Model, Query } from './model.ts';
 
@@ -10,15 +11,17 @@ type Reader = Pick<Model, 'read' | 'abilities'>;
 /** In log-probability. Rounding differs by a hundredth of this, and a broken GPU by far more. */
 const TOLERANCE = 0.05;
 const ANSWER = { start: 4, end: 6 };
+const TIMED_WINDOW = 80;
+export const TIMED_LENGTH = 12;
 
 function ordinaryPieces(count: number): number[] {
   return Array.from({ length: count }, (_, i) => MASK + 1 + i);
 }
 
-/** An input for a pack that brings none. */
-export const PLAIN_INPUT = { pieces: ordinaryPieces(12), question: ordinaryPieces(3) };
+/** An input for a pack that brings none. WebGPU has another attention kernel from 32 tokens up. */
+export const PLAIN_INPUT = { pieces: ordinaryPieces(32), question: ordinaryPieces(3) };
 
-function leftToRight(model: Reader, question: readonly number[]): Query[] {
+export function leftToRight(model: Reader, question: readonly number[]): Query[] {
   const length = model.abilities.sized ? question.length : undefined;
   let filled: Fill | undefined;
   return question.map((piece, slot) => {
@@ -50,14 +53,30 @@ export async function passesProbe(model: Reader, probe: Probe): Promise<boolean>
   return probe.expected.every((value, i) => Math.abs(value - (found[i] ?? Number.NaN)) < TOLERANCE);
 }
 
-/** Milliseconds for the work of one question: a window, then twelve steps of three beams. */
-export async function timeQuestion(model: Reader & Pick<Model, 'limits'>): Promise<number> {
+/** What a search with three beams asks, step by step. The beams part at the first slot. */
+export function beamSteps(model: Reader): Query[][] {
+  const pieces = ordinaryPieces(TIMED_LENGTH + 2);
+  const beams = [0, 1, 2].map((beam) => leftToRight(model, pieces.slice(beam, beam + TIMED_LENGTH)));
+  return Array.from({ length: TIMED_LENGTH }, (_, slot) =>
+    beams.slice(0, slot === 0 ? 1 : 3).flatMap((beam) => beam[slot] ?? []),
+  );
+}
+
+/** Milliseconds for the model's share of one question: the window, then the steps. */
+export async function timeQuestion(
+  model: Reader,
+  window: readonly number[] = ordinaryPieces(TIMED_WINDOW),
+  answer: Span = ANSWER,
+  signal?: AbortSignal,
+): Promise<number> {
   const start = performance.now();
-  const reading = await model.read(ordinaryPieces(model.limits.window), ANSWER, 'one-sentence');
+  const reading = await model.read(window, answer, 'one-sentence');
   const writer = reading.begin([]);
   try {
-    const beams = [0, 1, 2].map(() => leftToRight(model, ordinaryPieces(12)));
-    for (let slot = 0; slot < 12; slot++) await writer.predict(beams.flatMap((beam) => beam[slot] ?? []));
+    for (const step of beamSteps(model)) {
+      signal?.throwIfAborted();
+      await writer.predict(step);
+    }
     return performance.now() - start;
   } finally {
     writer.dispose();

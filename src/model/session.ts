@@ -3,7 +3,8 @@
 import type { InferenceSession, Tensor } from 'onnxruntime-web';
 import { PackError } from './errors.ts';
 import { GRAPHS } from './manifest.ts';
-import { type Backend, DeviceLostError } from './model.ts';
+import { type Backend, DeviceLostError, type Model } from './model.ts';
+import { withoutNarrowSubgroups } from './narrow-subgroups.ts';
 import { fileOf, type Pack, storedTensor } from './pack.ts';
 import { enqueue } from './queue.ts';
 import type { Ort } from './runtime.ts';
@@ -51,6 +52,8 @@ export function floatsOf(outputs: Tensors, name: string): Float32Array {
 }
 
 export class Session {
+  /** After that the WebGPU runtime may be stuck in a call for good, so it is not asked again. */
+  static gpuHasFailed = false;
   private failure: Error | undefined;
   private interrupt: ((error: Error) => void) | undefined;
   private releasing: Promise<void> | undefined;
@@ -59,6 +62,7 @@ export class Session {
     private readonly ort: Ort,
     private readonly session: InferenceSession,
     readonly backend: Backend,
+    readonly products: Model['products'],
   ) {}
 
   static async open(ort: Ort, pack: Pack, { backend, exact, tables, resident }: SessionPlan): Promise<Session> {
@@ -71,10 +75,13 @@ export class Session {
       logSeverityLevel: 3,
       ...(backend === 'webgpu' && { preferredOutputLocation: onGpu }),
     };
-    const created = await enqueue(() => ort.InferenceSession.create(graph, options)).catch((cause: unknown) => {
-      throw new PackError('damaged', 'The model could not be started: its graph and weights do not fit.', { cause });
-    });
-    const session = new Session(ort, created, backend);
+    const create = (): Promise<InferenceSession> => ort.InferenceSession.create(graph, options);
+    const created = await enqueue(backend === 'webgpu' ? () => withoutNarrowSubgroups(create) : create).catch(
+      (cause: unknown) => {
+        throw new PackError('damaged', 'The model could not be started: its graph and weights do not fit.', { cause });
+      },
+    );
+    const session = new Session(ort, created, backend, int8 ? 'int8' : 'float');
     if (backend === 'webgpu') {
       const device = (await ort.env.webgpu.device) as GPUDevice;
       void device.lost.then((info) => session.fail(lostDevice(info)));
@@ -107,8 +114,11 @@ export class Session {
   }
 
   private fail(error: Error): void {
-    this.failure ??= error;
-    this.interrupt?.(this.failure);
+    // Releasing the last session ends the device too.
+    if (this.failure) return;
+    this.failure = error;
+    Session.gpuHasFailed = true;
+    this.interrupt?.(error);
   }
 
   /** Calls that are already queued still run. */

@@ -1,26 +1,28 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { type Browser, chromium, expect, type Page, test } from '@playwright/test';
+import { type Browser, type BrowserContext, chromium, expect, type Page, test, type Worker } from '@playwright/test';
 import { build } from 'vite';
+import type { OpenOptions } from '../../src/model/open.ts';
 import { type Fault, startHost } from '../model/host.ts';
 import { withWebGpu } from './chromium.ts';
 
 let built: string;
 let host: Awaited<ReturnType<typeof startHost>>;
 let gpuBrowser: Browser;
+let gpuContext: BrowserContext;
 
 test.beforeAll(async () => {
   built = await mkdtemp(join(tmpdir(), 'askwright-'));
   const options = { root: 'tests/browser/model', base: './', build: { outDir: built } };
   await build({ ...options, configFile: false, logLevel: 'error', worker: { format: 'es' } });
-  host = await startHost({ page: built, tiny: 'tests/fixtures/tiny-pack', shipped: 'public/models/askwright' });
+  host = await startHost({ page: built, tiny: 'tests/fixtures/tiny-pack' });
   gpuBrowser = await chromium.launch(withWebGpu);
+  gpuContext = await gpuBrowser.newContext();
 });
-test.afterEach(async () => {
+test.afterEach(() => {
   host.faults.clear();
   host.requests.length = 0;
-  await Promise.all(gpuBrowser.contexts().map((context) => context.close()));
 });
 test.afterAll(async () => {
   host.close();
@@ -33,21 +35,21 @@ async function startWorker(page: Page) {
   return worker;
 }
 
-const gpuWorker = async () => startWorker(await gpuBrowser.newPage());
 const downloads = (end: string) => host.requests.filter((path) => path.endsWith(end)).length;
 
-for (const options of [{ backend: 'wasm', exact: true, threads: 2 }, { backend: 'webgpu' }] as const) {
-  test(`on ${options.backend} the model gives PyTorch's numbers`, async () => {
-    const worker = await gpuWorker();
-    const { note, backend, gaps } = await worker.evaluate(async (options) => {
-      const model = await kit.open(options);
-      return { note: model.backendNote, backend: model.backend, gaps: await kit.gapsFromPyTorch(model) };
-    }, options);
-    expect(backend, note).toBe(options.backend);
-    for (const [use, size] of Object.entries(gaps)) expect(size, use).toBeLessThan(1e-3);
-    expect(downloads('.wasm')).toBe(1);
-  });
+async function expectPyTorchsNumbers(worker: Worker, options: OpenOptions) {
+  const { note, backend, gaps } = await worker.evaluate(async (options) => {
+    const model = await kit.open(options);
+    return { note: model.backendNote, backend: model.backend, gaps: await kit.gapsFromPyTorch(model) };
+  }, options);
+  expect(backend, note).toBe(options.backend);
+  for (const [use, size] of Object.entries(gaps)) expect(size, use).toBeLessThan(1e-3);
+  expect(downloads('.wasm')).toBe(1);
 }
+
+test("on wasm, with two threads, the model gives PyTorch's numbers", async ({ page }) => {
+  await expectPyTorchsNumbers(await startWorker(page), { backend: 'wasm', exact: true, threads: 2 });
+});
 
 test('with no adapter it runs on wasm and says so', async ({ page }) => {
   const worker = await startWorker(page);
@@ -56,66 +58,67 @@ test('with no adapter it runs on wasm and says so', async ({ page }) => {
 });
 
 test('a software adapter counts as none, and its runtime is not downloaded', async () => {
-  const worker = await gpuWorker();
+  const worker = await startWorker(await gpuContext.newPage());
   expect(await worker.evaluate(async () => (await kit.open()).backendNote)).toContain('only imitates');
   expect(host.requests.filter((path) => /asyncify|webgpu\.bundle/.test(path))).toEqual([]);
 });
 
-test('a GPU is trusted only if it gives the known output, or what wasm gives', async () => {
-  const worker = await gpuWorker();
-  const notes = await worker.evaluate(async () => {
-    const { manifest, files } = await kit.load();
-    const wrong = manifest.probe && { ...manifest.probe, expected: manifest.probe.expected.map((x) => x + 0.1) };
-    const noteWith = async (probe: typeof wrong) =>
-      (await kit.openModel({ manifest: { ...manifest, probe }, files }, { backend: 'webgpu' })).backendNote;
-    return [await noteWith(wrong), await noteWith(undefined)];
-  });
-  expect(notes).toEqual([expect.stringContaining('wrong result'), 'The model runs on the graphics card.']);
-});
+// Compiling shaders in software takes many seconds, so these share a worker, whose first model stays open.
+test.describe
+  .serial('on WebGPU', () => {
+    let worker: Worker;
 
-test('with a real adapter it times both back ends once, and remembers the faster', async () => {
-  const page = await gpuBrowser.newPage();
-  async function visit() {
-    host.requests.length = 0;
-    return (await startWorker(page)).evaluate(async () => {
-      // Software passed off as hardware is a GPU that is many times slower than wasm.
-      Object.defineProperty(GPUAdapterInfo.prototype, 'isFallbackAdapter', { get: () => false });
-      const { backendNote } = await kit.open();
-      const tried = performance.getEntriesByType('resource').some(({ name }) => name.includes('asyncify'));
-      return { slower: backendNote.includes('slower'), tried };
+    test("the model gives PyTorch's numbers", async () => {
+      worker = await startWorker(await gpuContext.newPage());
+      await expectPyTorchsNumbers(worker, { backend: 'webgpu' });
     });
-  }
-  expect(await visit()).toEqual({ slower: true, tried: true });
-  expect(await visit()).toEqual({ slower: true, tried: false });
-});
 
-test('a device lost in mid-question is reported as that, and wasm takes over', async () => {
-  const worker = await gpuWorker();
-  const { errors, gaps } = await worker.evaluate(async () => {
-    const devices: GPUDevice[] = [];
-    const { requestDevice } = GPUAdapter.prototype;
-    GPUAdapter.prototype.requestDevice = async function (...given) {
-      devices.push(await requestDevice.apply(this, given));
-      return devices[devices.length - 1];
-    };
-    const model = await kit.open({ backend: 'webgpu' });
-    const reading = await model.read(kit.vectors.pieces, kit.vectors.answer, 'one-sentence');
-    const writer = reading.begin([]);
-    const { mapAsync } = GPUBuffer.prototype;
-    GPUBuffer.prototype.mapAsync = function (...given) {
-      for (const device of devices) device.destroy();
-      return mapAsync.apply(this, given);
-    };
-    const step = () => writer.predict([{ length: 5, filled: undefined, slot: 0 }]).catch((error) => error.name);
-    const errors = [await step(), await step()];
-    writer.dispose();
-    reading.dispose();
-    await model.dispose();
-    return { errors, gaps: await kit.gapsFromPyTorch(await kit.open({ backend: 'wasm', exact: true })) };
+    test('a GPU is trusted only if it gives the known output, or what wasm gives', async () => {
+      const notes = await worker.evaluate(async () => {
+        const { manifest, files } = await kit.load();
+        const wrong = manifest.probe && { ...manifest.probe, expected: manifest.probe.expected.map((x) => x + 0.1) };
+        const noteWith = async (probe: typeof wrong) =>
+          (await kit.openModel({ manifest: { ...manifest, probe }, files }, { backend: 'webgpu' })).backendNote;
+        return [await noteWith(wrong), await noteWith(undefined)];
+      });
+      expect(notes).toEqual([expect.stringContaining('wrong result'), 'The model runs on the graphics card.']);
+    });
+
+    test('a real adapter is timed against wasm once, and the faster is remembered', async () => {
+      // Software passed off as hardware is a GPU that is many times slower than wasm.
+      async function openAsIfReal() {
+        Object.defineProperty(GPUAdapterInfo.prototype, 'isFallbackAdapter', { get: () => false });
+        return (await kit.open()).backendNote;
+      }
+      expect(await worker.evaluate(openAsIfReal)).toContain('slower');
+      const nextVisit = await startWorker(await gpuContext.newPage());
+      expect(await nextVisit.evaluate(openAsIfReal)).toContain('slower');
+      expect(await nextVisit.evaluate(() => JSON.stringify(performance.getEntries()))).not.toContain('asyncify');
+    });
+
+    test('a device lost in mid-question is reported as that, and wasm takes over', async () => {
+      const { errors, note, gaps } = await worker.evaluate(async () => {
+        const model = await kit.open({ backend: 'webgpu' });
+        const reading = await model.read(kit.vectors.pieces, kit.vectors.answer, 'one-sentence');
+        const writer = reading.begin([]);
+        const { createCommandEncoder } = GPUDevice.prototype;
+        GPUDevice.prototype.createCommandEncoder = function (...given) {
+          this.destroy();
+          return createCommandEncoder.apply(this, given);
+        };
+        const step = () => writer.predict([{ length: 5, filled: undefined, slot: 0 }]).catch((error) => error.name);
+        const errors = [await step(), await step()];
+        writer.dispose();
+        reading.dispose();
+        await model.dispose();
+        const next = await kit.open({ backend: 'webgpu', exact: true });
+        return { errors, note: next.backendNote, gaps: await kit.gapsFromPyTorch(next) };
+      });
+      expect(errors).toEqual(['DeviceLostError', 'DeviceLostError']);
+      expect(note).toBe('The graphics card stopped answering, so the model runs on the processor.');
+      expect(gaps.writing).toBeLessThan(1e-3);
+    });
   });
-  expect(errors).toEqual(['DeviceLostError', 'DeviceLostError']);
-  expect(gaps.writing).toBeLessThan(1e-3);
-});
 
 test('a bad download is not cached, a retry works, and a good one serves with no connection', async ({ page }) => {
   const worker = await startWorker(page);

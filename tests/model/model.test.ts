@@ -91,7 +91,7 @@ describe('a writer', () => {
     const [few] = await reading.begin([]).predict([FIRST]);
     const likeliest = LISTED.toSorted((a, b) => Number(all.get(b)) - Number(all.get(a))).slice(0, 24);
     expect([...few.keys()]).toEqual(expect.arrayContaining([...vectors.pieces, ...likeliest]));
-    expect(few.size).toBeLessThan(50);
+    expect(few.size).toBeLessThan(60);
     expect(apart(all, few)).toBeLessThan(1e-6);
   });
 

@@ -33,7 +33,7 @@ def describe(name: str, **changes: Json) -> Json:
 def probe(model: QuestionModel) -> Json:
     """A short question's log-probabilities, slot by slot. The app trusts a GPU only if it finds the same."""
     listed = [token for token in model.word_list.pieces if token > MASK and token != UNK]
-    pieces, question = listed[:12], listed[10:13]
+    pieces, question = listed[:32], listed[30:33]  # WebGPU has another attention kernel from 32 tokens up
     passage = read(model, [marked(pieces[:4], pieces[4:6], pieces[6:])], ONE_SENTENCE)
     losses = slot_losses(model, passage, [left_to_right(question, sized=True)])
     return {"pieces": pieces, "question": question, "expected": [round(-loss, 3) for loss in losses.tolist()]}

@@ -9,7 +9,7 @@ from __future__ import annotations
 from onnx import ModelProto
 
 from .model import Sizes
-from .nodes import FLOAT, FUSED, INT32, INT64, Nodes, Target
+from .nodes import FUSED, INT32, INT64, Nodes, Target
 from .tokens import MAX_SLOTS
 
 LIKELIEST = 24

@@ -42,13 +42,14 @@ class Nodes:
         self.inputs: list[ValueInfoProto] = []
         self.outputs: list[ValueInfoProto] = []
         self.initializers: dict[str, TensorProto] = {}
+        self.renamed: dict[str, str] = {}
 
     def input(self, name: str, shape: list[int | str], kind: int = FLOAT) -> str:
         self.inputs.append(helper.make_tensor_value_info(name, kind, shape))
         return name
 
     def output(self, name: str, value: str, shape: list[int | str]) -> None:
-        self.nodes.append(helper.make_node("Identity", [value], [name]))
+        self.renamed[value] = name
         self.outputs.append(helper.make_tensor_value_info(name, FLOAT, shape))
 
     def many(self, count: int, operator: str, *inputs: str, **attributes: Any) -> list[str]:
@@ -100,13 +101,12 @@ class Nodes:
         if not self.rounded((outputs, inputs)):
             # On WebGPU, MatMul has a kernel for a few rows and Gemm has none.
             return self.op("MatMul", x, self.op("Transpose", self.matrix(f"{name}.weight", (outputs, inputs))))
-        one, middle = self.constant(1.0, "float32"), self.constant(128, "uint8")
+        step, middle = self.constant(1 / 127, "float32"), self.constant(128, "uint8")
         peak = self.op("ReduceMax", self.op("Abs", x), axes=[1])
-        step = self.op("Mul", peak, self.constant(1 / 127, "float32"))
-        levels = self.op("QuantizeLinear", self.op("Div", x, step), one, middle)
+        levels = self.op("QuantizeLinear", self.op("Div", x, peak), step, middle)
         weight = self.op("Transpose", self.external(f"{name}.weight", (outputs, inputs), INT8))
         scales = self.external(f"{name}.weight.scales", (outputs,))
-        return self.op("Mul", self.op("MatMulIntegerToFloat", levels, weight, one, scales, middle, domain=FUSED), step)
+        return self.op("Mul", self.op("MatMulIntegerToFloat", levels, weight, step, scales, middle, domain=FUSED), peak)
 
     def quick_linear(self, name: str, x: str, inputs: int, outputs: int) -> str:
         if not self.rounded((outputs, inputs)):
@@ -118,9 +118,6 @@ class Nodes:
 
     def norm(self, name: str, x: str) -> str:
         return self.op("LayerNormalization", x, *self.gain_and_bias(name), epsilon=EPSILON)
-
-    def gelu(self, x: str) -> str:
-        return self.op("Gelu", x, domain=FUSED)
 
     def activated(self, name: str, x: str, inputs: int, outputs: int) -> str:
         return self.op("BiasGelu", self.product(name, x, inputs, outputs), self.bias(name, outputs), domain=FUSED)
@@ -141,6 +138,9 @@ class Nodes:
         return self.residual(f"{layer}.down", f"{layer}.norm2", wide, 4 * hidden, x)
 
     def finish(self) -> ModelProto:
+        for node in self.nodes:  # an Identity node for each output would copy it
+            for names in (node.input, node.output):
+                names[:] = [self.renamed.get(name, name) for name in names]
         graph = helper.make_graph(self.nodes, "askwright", self.inputs, self.outputs, list(self.initializers.values()))
         opsets = [helper.make_opsetid("", 17), helper.make_opsetid(FUSED, 1)]
         return helper.make_model(graph, opset_imports=opsets, ir_version=8, producer_name="askwright")

@@ -18,7 +18,7 @@ SIZES = Sizes(layers=2, hidden=32, heads=2, vocabulary=1100)
 LISTED = [UNK, SEP, *range(1000, 1070), PAD, PAD, PAD, PAD]
 
 # Pieces from 1070 can only be copied. 1040 is listed as well as copied, 1080 comes twice, and [UNK] cannot be copied.
-PIECES = [1080, 1040, 1081, 1082, 1083, UNK, 1080, 1084, 1041, 1012]
+PIECES = [1080, 1040, 1081, 1082, 1083, UNK, 1080, 1084, 1041, *range(1075, 1055, -1), 1012]
 ANSWER = (3, 5)
 QUESTION = [1050, 1080, 1040, 1051, 1084, 1052, 1029]
 UNWRITABLE = 1099
@@ -48,7 +48,7 @@ def vectors(model):
         views.left_to_right(QUESTION, sized=True),
         *(views.shuffled(QUESTION[:length], Random(length)) for length in (4, 6, 7)),
     ]
-    questions = [QUESTION, [1050, UNWRITABLE, 1081, 1029], [1029]]
+    questions = [QUESTION, [1050, UNWRITABLE, 1081, 1029], [1029], QUESTION * 4]
     readings = []
     for name, mode in {"one-sentence": ONE_SENTENCE, "two-sentences": TWO_SENTENCES}.items():
         passage = objective.read(model, [window], mode)

@@ -2,16 +2,14 @@
 
 import { loadPack } from '../../../src/model/load.ts';
 import { type OpenOptions, openModel } from '../../../src/model/open.ts';
-import { runProbe } from '../../../src/model/probe.ts';
 import { urlSource } from '../../../src/model/url-source.ts';
 import { gapsFromPyTorch, vectors } from '../../model/replay.ts';
 
-const load = (name = 'tiny') => loadPack(urlSource(`/${name}/`));
+const load = () => loadPack(urlSource('/tiny/'));
 const parts = {
   load,
   open: (options?: OpenOptions) => openModel(load(), options),
   openModel,
-  runProbe,
   gapsFromPyTorch,
   vectors,
 };
