@@ -4,6 +4,7 @@ import { seeded, shuffled } from '../decode/random.ts';
 import type { Example, LeftOut } from '../formats/examples/example.ts';
 import type { Limits } from '../model/model.ts';
 import { AUXILIARIES, QUESTION_WORDS, wordsOf } from '../text/english.ts';
+import { snapToWords } from '../text/highlight.ts';
 import { UNK } from '../text/pieces.ts';
 import type { Span } from '../text/span.ts';
 import type { Tokenizer } from '../text/tokenizer.ts';
@@ -33,7 +34,8 @@ export function lessonsFrom(examples: readonly Example[], tokenizer: Tokenizer, 
   const lessons: Lesson[] = [];
   const leftOut: LeftOut[] = [];
   for (const example of examples) {
-    const { tokens, answer } = windowAround(tokenizer, example.passage, example.answer, limits);
+    const highlight = snapToWords(example.passage, example.answer) ?? example.answer;
+    const { tokens, answer } = windowAround(tokenizer, example.passage, highlight, limits);
     const lesson = { example, pieces: piecesOf(tokens), answer, question: tokenizer.encode(ended(example.question)) };
     const reason = faultOf(lesson, limits);
     if (reason) leftOut.push({ where: example.where, question: example.question, reason });

@@ -48,7 +48,8 @@ export async function packFromBert(files: BertFiles, shipped: Pack, graphs: Pack
   const lender = studentOf(shipped);
   const [bert, folder] = await Promise.all([readBert(files, lender.vocabulary), loadGraphs(graphs)]);
   const student = LAYOUTS[folder.layout].fromBert(bert, lender, seeded(seed));
-  const about = { name: files.name, layout: folder.layout, sizes: folder.sizes, provenance: { backbone: files.name } };
+  const sizes = { ...folder.sizes, vocabulary: student.vocabulary.length };
+  const about = { name: files.name, layout: folder.layout, sizes, provenance: { backbone: files.name } };
   const tensors = new Map(Object.entries(mapValues(student.tensors, stored)));
   return buildPack(
     { ...shipped.manifest, ...described(student), ...about },

@@ -6,6 +6,7 @@ import type { Pack } from '../model/pack.ts';
 import { packFromFile, packToFile } from '../model/pack-file.ts';
 import { thesisGraphs } from '../model/thesis/stand-in.ts';
 import { urlSource } from '../model/url-source.ts';
+import { newId } from '../quiz/worksheet.ts';
 import {
   beginRun,
   closeRun,
@@ -62,7 +63,7 @@ export async function begin(request: RunRequest): Promise<void> {
   const counts = { training: training.length, heldOut: heldOut.length };
   await beginRun({
     plan: {
-      id: crypto.randomUUID(),
+      id: newId(),
       name,
       startName,
       settings,

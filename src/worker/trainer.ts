@@ -6,6 +6,8 @@ import { PackError } from '../model/errors.ts';
 import { LARGEST_FILE } from '../model/manifest.ts';
 import { openModel } from '../model/open.ts';
 import { packFromFile, packToFile } from '../model/pack-file.ts';
+import { newId } from '../quiz/worksheet.ts';
+import { latestDraftText } from '../store/latest-draft.ts';
 import { readModelFile, type SavedModel } from '../store/models.ts';
 import { listWorksheets } from '../store/worksheets.ts';
 import type { Halt } from '../train/loop.ts';
@@ -18,7 +20,7 @@ let halt: Halt | undefined;
 const api = {
   readExamples: (source: Blob | string) =>
     typeof source === 'string' ? readExamples(source) : readExamplesFile(source),
-  readWorksheets: async (_: undefined) => examplesInWorksheets(await listWorksheets()),
+  readWorksheets: async (_: undefined) => examplesInWorksheets(await listWorksheets(), await latestDraftText()),
 
   begin,
   /** Returns once the run has ended or paused, and its checkpoint is stored. */
@@ -38,7 +40,7 @@ const api = {
     const pack = await packFromFile(new Uint8Array(await file.arrayBuffer()));
     const model = await openModel(pack, { backend: 'wasm', threads: 1 });
     await model.dispose();
-    await keep(crypto.randomUUID(), pack);
+    await keep(newId(), pack);
     return pack.manifest.name;
   },
   async exportModel({ id, name }: SavedModel): Promise<Blob> {

@@ -47,3 +47,6 @@ export async function compareWithPyTorch(choice, facts, bytes) {
     return result;
   });
 }
+
+/** The tensors that differ from PyTorch's by a thousandth or more. */
+export const strays = (compared) => compared.filter(({ error }) => !(error < 1e-3));

@@ -26,7 +26,8 @@ export function readTable(raw: string): ExampleSet {
   const candidates: Candidate[] = [];
   let above = '';
   for (const [index, row] of rows.entries()) {
-    if (index <= heading || isHeading(row) || row.every((cell) => !cell.trim())) continue;
+    const isBlankOrRule = !/[\p{L}\p{N}]/u.test(row.join());
+    if (index <= heading || isHeading(row) || isBlankOrRule) continue;
     const cell = (column: number): string => unguardCell(row[column] ?? '');
     const answer = cell(columns.answer);
     // Merged cells, and a passage typed once beside its first question, arrive empty in the rows below.

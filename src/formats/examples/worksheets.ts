@@ -1,37 +1,56 @@
 /** Examples from saved worksheets: the questions that the teacher wrote, edited or approved. */
 
 import type { Item, Worksheet } from '../../quiz/worksheet.ts';
+import { termsOf } from '../../text/english.ts';
 import { paragraphAround } from '../../text/paragraphs.ts';
-import { textAt } from '../../text/span.ts';
+import { type Span, textAt } from '../../text/span.ts';
 import { type Candidate, checked, type ExampleSet } from './example.ts';
 import { locateAnswer } from './locate.ts';
 
-export function examplesInWorksheets(worksheets: readonly Worksheet[]): ExampleSet {
+type Place = Pick<Candidate, 'passage' | 'answer' | 'start'>;
+
+/** A question that was written from scratch names no passage, so `onPage`, the main page's, is tried for it too. */
+export function examplesInWorksheets(worksheets: readonly Worksheet[], onPage = ''): ExampleSet {
   const candidates = worksheets.flatMap((worksheet) =>
-    worksheet.items.flatMap((item, i) =>
-      item.status === 'generated'
-        ? []
-        : [candidateOf(item, worksheet, `${worksheet.title || 'Untitled'}, question ${i + 1}`)],
-    ),
+    worksheet.items.flatMap((item, i) => {
+      const where = `${worksheet.title || 'Untitled'}, question ${i + 1}`;
+      return item.status === 'generated' ? [] : [{ where, ...candidateOf(item, worksheet, onPage) }];
+    }),
   );
   const untouched = worksheets.flatMap(({ items }) => items).length - candidates.length;
   const note = `Questions that you have not edited or approved teach nothing new, and were passed over: ${untouched}.`;
   return checked(candidates, untouched > 0 ? [note] : []);
 }
 
-/** The passage is the answer's paragraph, so that one long chapter still has parts to hold out. */
-function candidateOf(item: Item, { passages }: Worksheet, where: string): Candidate {
+function candidateOf(item: Item, { passages }: Worksheet, onPage: string): Omit<Candidate, 'where'> {
   const { question, source } = item;
-  const unusable = (fault: string): Candidate => ({ where, question, passage: '', answer: '', fault });
+  const unusable = (fault: string): Omit<Candidate, 'where'> => ({ question, passage: '', answer: '', fault });
   if (item.kind === 'blank') return unusable('It is a fill-in-the-blank, which the model does not write.');
-  for (const { id, text } of passages) {
-    if (source && source.passage !== id) continue;
+
+  const own = passages.find(({ id }) => id === source?.passage)?.text;
+  if (source && own) {
     // An answer that was retyped in other words still stands for its highlight.
-    const span = locateAnswer(text, item.answer.trim(), question, source?.answer.start) ?? source?.answer;
-    if (!span) continue;
-    const paragraph = paragraphAround(text, span);
-    const start = span.start - paragraph.start;
-    return { where, question, passage: textAt(text, paragraph), answer: textAt(text, span), start };
+    const span = locateAnswer(own, item.answer.trim(), question, source.answer.start) ?? source.answer;
+    return { question, ...placeOf(own, span) };
   }
-  return unusable('Its answer is in none of the worksheet’s passages.');
+  const place = likeliestPlace(item, [...passages.map(({ text }) => text), onPage]);
+  return place ? { question, ...place } : unusable('No passage on its subject holds its answer.');
+}
+
+/** The paragraph that holds the answer and most of the question's words. With none of them, it is a coincidence. */
+function likeliestPlace({ question, answer }: Item, texts: readonly string[]): Place | undefined {
+  const asked = termsOf(question);
+  const found = texts.flatMap((text) => {
+    const span = locateAnswer(text, answer.trim(), question);
+    if (!span) return [];
+    const place = placeOf(text, span);
+    return [{ place, shared: [...termsOf(place.passage)].filter((term) => asked.has(term)).length }];
+  });
+  return found.filter(({ shared }) => shared > 0).sort((a, b) => b.shared - a.shared)[0]?.place;
+}
+
+/** The passage is the answer's paragraph, so that one long chapter still has parts to hold out. */
+function placeOf(text: string, answer: Span): Place {
+  const paragraph = paragraphAround(text, answer);
+  return { passage: textAt(text, paragraph), answer: textAt(text, answer), start: answer.start - paragraph.start };
 }

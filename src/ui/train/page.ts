@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { Example } from '../../formats/examples/example.ts';
+import type { Run } from '../../store/checkpoints.ts';
 import '../offline.ts';
 import { LightElement } from '../shared/element.ts';
 import { siteHeader } from '../shared/header.ts';
@@ -27,6 +28,10 @@ export class TrainPage extends LightElement {
       this.examples = detail;
     });
     this.addEventListener('aw-begin', ({ detail }) => void this.#runs.begin({ ...detail, examples: this.examples }));
+  }
+
+  get run(): Run | undefined {
+    return this.#runs.run;
   }
 
   protected override render(): TemplateResult {
@@ -65,5 +70,11 @@ export class TrainPage extends LightElement {
       scrollTo(0, 0);
     }
     this.#shown = shown;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'aw-train': TrainPage;
   }
 }

@@ -1,0 +1,170 @@
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import AxeBuilder from '@axe-core/playwright';
+import { expect, type Page, test } from '@playwright/test';
+import { readPack } from '../../src/model/node.ts';
+import { vocabularyOf } from '../../src/model/pack.ts';
+import { packFromFile } from '../../src/model/pack-file.ts';
+import { BERTS } from '../../src/train/bert-files.ts';
+import { configOf, randomBert, safetensorsOf } from '../train/berts.ts';
+import { button, openPage, question, questionField } from './page.ts';
+import {
+  chooseExamples,
+  examplesPanel,
+  exportModel,
+  figure,
+  finished,
+  importModel,
+  modelsPanel,
+  runPanel,
+  runStatus,
+  startTraining,
+} from './train.ts';
+import { lettersFile, openWithTiny, QUICK } from './train-tiny.ts';
+import { dialog, press, saved, textFile, writeOwn } from './worksheet.ts';
+
+async function expectAccessible(page: Page) {
+  for (const [colorScheme, width] of [
+    ['dark', 360],
+    ['light', 1280],
+  ] as const) {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await page.setViewportSize({ width, height: 740 });
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  }
+}
+
+test('examples come from worksheets, pasted cells and the sample set, and a bad file loses none', async ({ page }) => {
+  await openPage(page);
+  await question(page);
+  await questionField(page).fill('Name <b>it</b>.');
+  await button(page, 'Add to worksheet').click();
+  await writeOwn(page, 'Who wrote Hamlet?', 'Shakespeare');
+  await saved(page);
+
+  await page.getByRole('link', { name: 'Fine-tune' }).click();
+  await button(page, 'Use my worksheets').click();
+  await expect(page.getByLabel('Examples that were read')).toContainText('Name <b>it</b>.');
+  await expect(page.getByLabel('Rows that were left out')).toContainText('No passage on its subject');
+  await expect(button(page, 'Start training')).toBeDisabled();
+
+  await button(page, 'Try the sample set').click();
+  await expect(examplesPanel(page)).toContainText('50 examples about 10 passages');
+  await expect(button(page, 'Start training')).toBeEnabled();
+
+  await button(page, 'Paste cells').click();
+  await page
+    .getByLabel('Cells copied')
+    .fill('Answer\tQuestion\tPassage\nred\tWhich?\tIt is red.\nblue\tWhich?\tIt is red.');
+  await button(page, 'Read these cells').click();
+  await expect(page.getByLabel('Rows that were left out')).toContainText('“blue” is not in the passage');
+
+  await chooseExamples(page, textFile('notes.csv', 'question,answer\nWho?,Me'));
+  await expect(page.getByRole('alert')).toContainText('no “passage” column');
+  await expect(examplesPanel(page)).toContainText('1 example about 1 passage');
+  await page.getByLabel('Start from').selectOption('bert');
+  await page.getByText('Advanced').click();
+  await expectAccessible(page);
+});
+
+test('a run survives a pause and a reload, and its model can be renamed, exported and deleted', async ({
+  page,
+  context,
+}) => {
+  await openWithTiny(page);
+  await startTraining(page, { ...QUICK, Rounds: 100 });
+  await expect(figure(page, 'Time left')).toContainText('about');
+
+  const other = await context.newPage();
+  await other.goto('train.html');
+  await button(other, 'Resume').click();
+  await expect(other.getByRole('alert')).toContainText('another tab');
+  await other.close();
+
+  await button(page, 'Pause').click();
+  await expect(runStatus(page)).toHaveText('Paused');
+  const step = await figure(page, 'Step').innerText();
+  await page.reload();
+  await expect(figure(page, 'Step')).toHaveText(step);
+  await button(page, 'Resume').click();
+  await expect
+    .poll(async () => Number.parseInt(await figure(page, 'Step').innerText(), 10))
+    .toBeGreaterThan(Number.parseInt(step, 10) + 12);
+  await button(page, 'Stop and keep the best').click();
+  await finished(page);
+  await expect(runPanel(page)).toContainText('It learned from your examples');
+  await button(page, 'Use this model').click();
+  await expectAccessible(page);
+
+  await page.getByLabel('Name of My style').fill('Year 8');
+  await page.keyboard.press('Enter');
+  const file = await exportModel(page, 'Year 8');
+  expect((await packFromFile(file)).manifest).toMatchObject({ name: 'Year 8', version: 1 });
+  await button(page, 'Delete Year 8').click();
+  await press(dialog(page), 'Delete');
+  await expect(button(page, 'In use: the shipped model')).toBeVisible();
+
+  const damaged = Buffer.from(file).fill(7, 50_000, 50_009);
+  for (const [bytes, reason] of [
+    [damaged, 'is damaged'],
+    [Buffer.from('Dear colleague'), 'not an Askwright model'],
+    [file, '“Year 8” was added'],
+  ] as const) {
+    await importModel(page, textFile('sent.askwright-model', bytes));
+    await expect(modelsPanel(page).locator('.notice')).toContainText(reason);
+  }
+  await expect(modelsPanel(page).getByRole('listitem')).toHaveCount(3);
+});
+
+test('a run that makes the model no better says so, and saves nothing', async ({ page }) => {
+  await openWithTiny(page);
+  await startTraining(page, { ...QUICK, Rounds: 1, 'Learning rate': 0 });
+  await finished(page);
+  await expect(runPanel(page)).toContainText('Training made the model no better');
+  await expect(modelsPanel(page).getByRole('listitem')).toHaveCount(2);
+  await button(page, 'Train another').click();
+  await expect(examplesPanel(page)).toContainText('16 examples');
+});
+
+test('a plain BERT comes from the hub only at a click, or from a folder, and trains', async ({
+  page,
+  context,
+  baseURL,
+}, { outputDir }) => {
+  const [{ name, sizes }] = BERTS;
+  const vocabulary = vocabularyOf(await readPack());
+  const weights = await safetensorsOf(randomBert(sizes, vocabulary.length)).arrayBuffer();
+  const files = {
+    'config.json': configOf(sizes),
+    'model.safetensors': Buffer.from(weights),
+    'vocab.txt': vocabulary.join('\n'),
+  };
+  const folder = `${outputDir}/my-bert`;
+  await mkdir(folder, { recursive: true });
+  for (const [file, contents] of Object.entries(files)) await writeFile(`${folder}/${file}`, contents);
+
+  // Every request that would leave this machine is answered from that folder.
+  const outside: string[] = [];
+  await context.route(
+    ({ href, protocol }) => protocol.startsWith('http') && !href.startsWith(baseURL),
+    async (route) => {
+      outside.push(route.request().url());
+      const body = await readFile(`${folder}/${route.request().url().split('/').at(-1)}`);
+      await route.fulfill({ body, headers: { 'Access-Control-Allow-Origin': '*' } });
+    },
+  );
+
+  await page.goto('train.html');
+  await chooseExamples(page, lettersFile);
+  await page.getByLabel('Start from').selectOption('bert');
+  await page.getByLabel('Choose a folder').setInputFiles(folder);
+  await expect(page.locator('aw-bert-picker')).toContainText('my-bert is ready');
+  expect(outside).toEqual([]);
+
+  await button(page, 'Download').click();
+  await expect(page.locator('aw-bert-picker')).toContainText(`${name} is ready`);
+  await startTraining(page, { Rounds: 1 });
+  await finished(page);
+  await expect(modelsPanel(page)).toContainText(`from ${name}`);
+  expect(outside).toEqual(Object.keys(files).map((file) => `https://huggingface.co/${name}/resolve/main/${file}`));
+});

@@ -1,0 +1,62 @@
+import { readFileSync } from 'node:fs';
+import { afterEach, expect, test } from 'vitest';
+import { slotLosses } from '../../bench/train-loss.ts';
+import { seeded } from '../../src/decode/random.ts';
+import { folderSource, readPack } from '../../src/model/node.ts';
+import { openModel } from '../../src/model/open.ts';
+import { BERTS, sizeName } from '../../src/train/bert-files.ts';
+import { course } from '../../src/train/cached/course.ts';
+import { passOf } from '../../src/train/cached/pass.ts';
+import { anyOrder, leftToRight } from '../../src/train/cached/views.ts';
+import { Learner } from '../../src/train/learner.ts';
+import { packFromBert, studentOf } from '../../src/train/packs.ts';
+import { tinyPack } from '../model/models.ts';
+import { randomBert, safetensorsOf } from './berts.ts';
+import { forgetWorker } from './both-runtimes.ts';
+import { compareWithPyTorch, strays } from './reference.ts';
+
+afterEach(forgetWorker);
+
+test("on wasm the loss, every gradient and AdamW's updates are PyTorch's", async () => {
+  const facts = JSON.parse(readFileSync('tests/fixtures/train/reference.json', 'utf8'));
+  const result = await compareWithPyTorch('wasm', facts, readFileSync('tests/fixtures/train/reference.safetensors'));
+  expect(result.loss).toBeCloseTo(facts.loss, 4);
+  expect(result.gradients.length).toBeGreaterThan(40);
+  expect(strays(result.gradients)).toEqual([]);
+  expect(strays(result.updated)).toEqual([]);
+});
+
+/** The graphs fix the shortlist's length and not the vocabulary's, so a short vocabulary keeps these quick. */
+async function aroundRandomBert(sizes) {
+  const [tiny, shipped] = await Promise.all([tinyPack(), readPack()]);
+  const { shortlist } = tiny.manifest;
+  const padded = shipped.manifest.shortlist.map((_, row) => shortlist[row] ?? 0);
+  const lender = { ...tiny, manifest: { ...tiny.manifest, shortlist: padded } };
+  const files = { name: 'random', sizes, weights: safetensorsOf(randomBert(sizes, 1100)), vocabulary: undefined };
+  return packFromBert(files, lender, folderSource(`public/models/graphs/${sizeName(sizes)}`), 0);
+}
+
+test.each([
+  ...BERTS.map(({ label, sizes }) => ({ label, make: () => aroundRandomBert(sizes) })),
+  { label: 'shipped', make: () => readPack() },
+])("the $label size's graph gives the trainer's losses", async ({ make }) => {
+  const pack = await make();
+  const lesson = {
+    pieces: [1037, 1038, 1039, 1040, 1012],
+    answer: { start: 2, end: 3 },
+    question: [1060, 1038, 1090, 1029],
+  };
+  const views = [leftToRight(lesson.question, false), anyOrder(lesson.question, seeded(3))];
+  const student = studentOf(pack);
+  const pass = passOf([[{ lesson, views }]], { rows: 1, tokens: 32, slots: 12, lessons: 1 }, student, 1);
+  const learner = new Learner(course(student, [], [lesson], 'both'), 'top');
+  const trainers = await learner.measure(pass);
+  learner.dispose();
+
+  const model = await openModel(pack, { backend: 'wasm', threads: 1, exact: true });
+  const graphs = [];
+  for (const view of views) graphs.push(...(await slotLosses(model, student.shortlist, lesson, view)));
+  await model.dispose();
+  expect(graphs).toHaveLength(9);
+  expect(Math.max(...graphs.map((loss, slot) => Math.abs(loss - trainers[slot])))).toBeLessThan(1e-3);
+});
