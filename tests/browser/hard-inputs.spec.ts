@@ -22,7 +22,8 @@ const errors: Error[] = [];
 test.beforeAll(async ({ browser }) => {
   page = await browser.newPage();
   page.on('pageerror', (error) => errors.push(error));
-  await openBlankPage(page);
+  // Some tests compare two questions, and rounding to int8 could tip a near tie between them.
+  await openBlankPage(page, 'wasm-exact');
 });
 test.afterEach(() => expect(errors.splice(0)).toEqual([]));
 test.afterAll(() => page.close());

@@ -83,8 +83,16 @@ export class Editor extends LightElement {
     `;
   }
 
+  protected override update(changed: PropertyValues<this>): void {
+    const isAnotherText = this.hasUpdated && (changed.has('offset') || this.field.value !== this.text);
+    super.update(changed);
+    if (!isAnotherText) return;
+    // Left alone, the caret would go to the end, and the view would stay where it was in the old text.
+    if (document.activeElement === this.field) this.field.setSelectionRange(0, 0);
+    this.scrollTop = 0;
+  }
+
   protected override updated(changed: PropertyValues<this>): void {
-    if (changed.has('offset')) this.scrollTop = 0;
     if (changed.has('picking') && this.picking) {
       this.field.selectionStart = this.field.selectionEnd;
       this.field.focus({ preventScroll: true });

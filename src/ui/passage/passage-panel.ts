@@ -40,7 +40,7 @@ export class PassagePanel extends LightElement {
   }
 
   protected override render(): TemplateResult {
-    const { title, text, offset, marks, isSample, pickingSecond } = this.view;
+    const { title, text, offset, marks, isSample, pickingSecond, partCount } = this.view;
     return html`
       <div class="row spread passage-tools">
         <h2 class="eyebrow">${isSample ? 'Sample passage' : 'Passage'}</h2>
@@ -63,7 +63,7 @@ export class PassagePanel extends LightElement {
       <div class="passage-foot">
         ${this.#notice()}
         <div class="row spread">
-          <p class="hint" id="passage-help">
+          <p class=${partCount > 1 ? 'visually-hidden' : 'hint'} id="passage-help">
             Highlight the answer${isSample ? ', or paste your own text' : ''}.
             <span class="visually-hidden">Hold Shift and use the arrow keys.</span>
           </p>
