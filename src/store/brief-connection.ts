@@ -24,3 +24,15 @@ export function briefly<Schema extends DBSchema>(
     }
   };
 }
+
+/** Waits for a transaction and its requests. Those say only that they were aborted, and the transaction says why. */
+export async function completed(
+  transaction: { readonly done: Promise<void>; readonly error: DOMException | null },
+  requests: () => Promise<unknown>[],
+): Promise<void> {
+  try {
+    await Promise.all([transaction.done, (async () => Promise.all(requests()))()]);
+  } catch (error) {
+    throw transaction.error ?? error;
+  }
+}

@@ -9,7 +9,7 @@ import type { Progress } from '../train/progress.ts';
 import type { TrainingSettings } from '../train/settings.ts';
 import type { Tensors } from '../train/tensor.ts';
 import type { HeldOutBleu } from '../train/thesis/bleu.ts';
-import { briefly } from './brief-connection.ts';
+import { briefly, completed } from './brief-connection.ts';
 
 /** What is settled when a run begins. */
 export interface Plan {
@@ -32,13 +32,19 @@ export interface SampleQuestions {
   readonly bleu?: HeldOutBleu;
 }
 
+/** The run keeps its own copy of the model that it started from, which may be deleted or updated meanwhile. */
+export interface Materials {
+  readonly start: Pack;
+  readonly examples: readonly Example[];
+}
+
 interface Parts {
   plan: Plan;
   progress: Progress;
   questions: SampleQuestions;
-  /** The run keeps its own copy of the model that it started from, which may be deleted or updated meanwhile. */
-  materials: { readonly start: Pack; readonly examples: readonly Example[] };
-  snapshot: Snapshot;
+  start: Pack;
+  /** A string is stored anew wherever it occurs, so each passage stands once. */
+  examples: Map<string, [order: number, example: Omit<Example, 'passage'>][]>;
   best: { readonly step: number; readonly tensors: Tensors };
 }
 
@@ -53,30 +59,36 @@ export interface Run {
 
 interface Schema extends DBSchema {
   run: { key: keyof Parts; value: Parts[keyof Parts] };
+  /** A record for each tensor, since Chromium refuses one of more than 127 MB. */
+  snapshot: { key: string; value: Snapshot[string] };
 }
 
 const VERSION = 1;
 
-const withDatabase = briefly<Schema>('askwright-training', VERSION, (created) => created.createObjectStore('run'));
+const withDatabase = briefly<Schema>('askwright-training', VERSION, (created) => {
+  created.createObjectStore('run');
+  created.createObjectStore('snapshot');
+});
 
 export function readPart<Key extends keyof Parts>(key: Key): Promise<Parts[Key] | undefined> {
   return withDatabase((database) => database.get('run', key)) as Promise<Parts[Key] | undefined>;
 }
 
-/** A part that is given as `undefined` is deleted. */
-function write(parts: { [Key in keyof Parts]?: Parts[Key] | undefined }): Promise<void> {
-  return withDatabase(async (database) => {
-    const transaction = database.transaction('run', 'readwrite');
-    const { store } = transaction;
+/** A part that is given as `undefined` is deleted. A snapshot, if one is given, replaces the last. */
+function write(parts: { [Key in keyof Parts]?: Parts[Key] | undefined }, snapshot?: Snapshot): Promise<void> {
+  return withDatabase((database) => {
+    const transaction = database.transaction(['run', 'snapshot'], 'readwrite');
+    const [run, tensors] = [transaction.objectStore('run'), transaction.objectStore('snapshot')];
     const entries = Object.entries(parts) as [keyof Parts, Parts[keyof Parts] | undefined][];
-    await Promise.all([
-      transaction.done,
-      ...entries.map(([key, part]) => (part ? store.put(part, key) : store.delete(key))),
+    return completed(transaction, () => [
+      ...entries.map(([key, part]) => (part ? run.put(part, key) : run.delete(key))),
+      ...(snapshot ? [tensors.clear()] : []),
+      ...Object.entries(snapshot ?? {}).map(([name, tracked]) => tensors.put(tracked, name)),
     ]);
   });
 }
 
-const HEAVY = { materials: undefined, snapshot: undefined, best: undefined };
+const HEAVY = { start: undefined, examples: undefined, best: undefined };
 
 export function readRun(): Promise<Run | undefined> {
   return withDatabase(async (database) => {
@@ -85,18 +97,39 @@ export function readRun(): Promise<Run | undefined> {
       store.get('plan') as Promise<Plan | undefined>,
       store.get('progress') as Promise<Progress>,
       store.get('questions') as Promise<SampleQuestions | undefined>,
-      store.count('materials'),
+      store.count('start'),
     ]);
     return plan && { plan, progress, questions, closed: open === 0 };
   });
 }
 
-export function beginRun(parts: Pick<Parts, 'plan' | 'progress' | 'materials'>): Promise<void> {
-  return write({ ...HEAVY, questions: undefined, ...parts });
+export async function readMaterials(): Promise<Materials | undefined> {
+  const [start, byPassage] = await Promise.all([readPart('start'), readPart('examples')]);
+  const examples: Example[] = [];
+  for (const [passage, own] of byPassage ?? []) for (const [order, rest] of own) examples[order] = { ...rest, passage };
+  return start && { start, examples };
 }
 
-export function saveCheckpoint({ progress, snapshot, best }: Checkpoint): Promise<void> {
-  return write({ progress, snapshot, ...(best && { best: { step: progress.step, tensors: best } }) });
+/** Empty before the first step. */
+export function readSnapshot(): Promise<Snapshot> {
+  return withDatabase(async (database) => {
+    const snapshot: Record<string, Snapshot[string]> = {};
+    for await (const { key, value } of database.transaction('snapshot').store) snapshot[key] = value;
+    return snapshot;
+  });
+}
+
+export function beginRun(plan: Plan, progress: Progress, { start, examples }: Materials): Promise<void> {
+  const byPassage: Parts['examples'] = new Map();
+  for (const [order, { passage, ...rest }] of examples.entries()) {
+    byPassage.set(passage, [...(byPassage.get(passage) ?? []), [order, rest]]);
+  }
+  return write({ plan, progress, start, examples: byPassage, questions: undefined, best: undefined }, {});
+}
+
+export function saveCheckpoint({ progress, snapshot = {}, best }: Checkpoint): Promise<void> {
+  const step = progress.bestStored ?? 0;
+  return write({ progress, ...(best && { best: { step, tensors: best } }) }, snapshot);
 }
 
 export function saveQuestions(questions: SampleQuestions): Promise<void> {
@@ -104,9 +137,9 @@ export function saveQuestions(questions: SampleQuestions): Promise<void> {
 }
 
 export function closeRun(progress: Progress): Promise<void> {
-  return write({ ...HEAVY, progress: { ...progress, ended: true } });
+  return write({ ...HEAVY, progress: { ...progress, ended: true } }, {});
 }
 
 export function forgetRun(): Promise<void> {
-  return withDatabase((database) => database.clear('run'));
+  return write({ ...HEAVY, plan: undefined, progress: undefined, questions: undefined }, {});
 }

@@ -1,7 +1,7 @@
 /** The teacher's own models, and which of them the generator uses. Pages and workers may both call these. */
 
 import type { DBSchema, IDBPDatabase } from 'idb';
-import { briefly } from './brief-connection.ts';
+import { briefly, completed } from './brief-connection.ts';
 
 /** What a list of models shows. The weights are stored apart, so that listing stays quick. */
 export interface SavedModel {
@@ -16,13 +16,16 @@ export interface SavedModel {
 
 interface Schema extends DBSchema {
   models: { key: string; value: SavedModel };
-  /** Each model's one-file form, by its id. */
-  files: { key: string; value: Uint8Array };
+  /** Each model's one-file form, in parts, since Chromium refuses a record of more than 127 MB. */
+  files: { key: [id: string, part: number]; value: Uint8Array<ArrayBuffer> };
   choices: { key: 'active'; value: string };
 }
 
 const NAME = 'askwright-models';
 const VERSION = 1;
+const PART_BYTES = 16 * 2 ** 20;
+
+const partsOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id, 0], [id, Number.POSITIVE_INFINITY]);
 
 const withDatabase = briefly<Schema>(NAME, VERSION, (created) => {
   created.createObjectStore('models', { keyPath: 'id' });
@@ -66,8 +69,11 @@ export function setActiveModel(id: string | undefined): Promise<void> {
 }
 
 export async function readModelFile(id: string): Promise<Uint8Array> {
-  const file = await withDatabase((database) => database.get('files', id));
-  if (!file) throw new Error('That model is no longer in this browser. It may have been deleted in another tab.');
+  const parts = await withDatabase((database) => database.getAll('files', partsOf(id)));
+  if (parts.length === 0)
+    throw new Error('That model is no longer in this browser. It may have been deleted in another tab.');
+  const file = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
+  for (const [i, part] of parts.entries()) file.set(part, i * PART_BYTES);
   return file;
 }
 
@@ -79,9 +85,12 @@ export async function saveModel(
   const model = { ...about, savedAt: Date.now(), bytes: file.byteLength };
   await change((database) => {
     const transaction = database.transaction(['models', 'files'], 'readwrite');
-    return Promise.all([
-      transaction.done,
-      transaction.objectStore('files').put(file, model.id),
+    const files = transaction.objectStore('files');
+    return completed(transaction, () => [
+      files.delete(partsOf(model.id)),
+      ...Array.from({ length: Math.ceil(file.length / PART_BYTES) }, (_, i) =>
+        files.put(file.slice(i * PART_BYTES, (i + 1) * PART_BYTES), [model.id, i]),
+      ),
       transaction.objectStore('models').put(model),
     ]);
   });
@@ -104,7 +113,7 @@ export function deleteModel(id: string): Promise<void> {
     const choices = transaction.objectStore('choices');
     if ((await choices.get('active')) === id) await choices.delete('active');
     await transaction.objectStore('models').delete(id);
-    await transaction.objectStore('files').delete(id);
+    await transaction.objectStore('files').delete(partsOf(id));
     await transaction.done;
   });
 }

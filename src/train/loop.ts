@@ -23,7 +23,7 @@ export interface Checkpoint {
   readonly progress: Progress;
   /** Absent before the first step, and after the last. */
   readonly snapshot?: Snapshot | undefined;
-  /** The trained tensors, when they have just given the lowest held-out loss so far. */
+  /** The trained tensors at the best check, if that came after the last checkpoint. */
   readonly best?: Tensors | undefined;
 }
 
@@ -39,6 +39,8 @@ export interface Supervisor {
 const CHECKS = 8;
 const MOST_STEPS_BETWEEN_CHECKS = 250;
 const SECONDS_BETWEEN_CHECKPOINTS = 60;
+/** A check is followed by a checkpoint too, unless storing them would take more than this share of the time. */
+const SHARE_FOR_CHECKPOINTS = 0.1;
 
 export function countSteps({ training }: Lessons, { epochs, batchSize }: TrainingSettings): number {
   return epochs * Math.ceil(training.length / batchSize);
@@ -57,7 +59,9 @@ export async function train(job: Job, device: Device, from: Checkpoint, supervis
 
 class Loop {
   #lastTick = performance.now();
-  #savedAt: number;
+  /** When the last checkpoint was done, and how long it took, in the run's seconds. */
+  #saved: { at: number; took: number };
+  #unsavedBest: Tensors | undefined;
   /** The first step of a sitting compiles the model, so the pace is taken from its end. */
   #warm: Progress | undefined;
 
@@ -68,24 +72,29 @@ class Loop {
     private readonly supervisor: Supervisor,
     private progress: Progress,
   ) {
-    this.#savedAt = progress.seconds;
+    this.#saved = { at: progress.seconds, took: 0 };
   }
 
   async run(): Promise<Progress> {
     const { steps } = this.progress;
     const checkEvery = Math.min(MOST_STEPS_BETWEEN_CHECKS, Math.ceil(steps / CHECKS));
     this.#advance({});
-    if (this.progress.checks.length === 0) await this.#checkpoint({ check: true });
+    if (this.progress.checks.length === 0) {
+      await this.#check();
+      await this.#checkpoint();
+    }
 
-    while (this.progress.step < steps && (await this.#step())) {
-      const { step, seconds } = this.progress;
-      const check = step % checkEvery === 0;
-      if (step < steps && (check || seconds - this.#savedAt > SECONDS_BETWEEN_CHECKPOINTS))
-        await this.#checkpoint({ check });
+    while (this.progress.step < steps && (await this.#step()) && this.progress.step < steps) {
+      const checking = this.progress.step % checkEvery === 0;
+      if (checking) await this.#check();
+      const gap = checking ? this.#saved.took / SHARE_FOR_CHECKPOINTS : Number.POSITIVE_INFINITY;
+      if (this.progress.seconds - this.#saved.at >= Math.min(gap, SECONDS_BETWEEN_CHECKPOINTS))
+        await this.#checkpoint();
     }
 
     const ended = this.progress.step === steps || this.supervisor.halted() === 'stop';
-    await this.#checkpoint({ check: ended && this.progress.checks.at(-1)?.step !== this.progress.step, ended });
+    if (ended && this.progress.checks.at(-1)?.step !== this.progress.step) await this.#check();
+    await this.#checkpoint(ended);
     return this.progress;
   }
 
@@ -130,37 +139,35 @@ class Loop {
     return scored;
   }
 
-  async #checkpoint({ check, ended = false }: { check: boolean; ended?: boolean }): Promise<void> {
+  async #check(): Promise<void> {
     const { course, lessons } = this.job;
     const { step } = this.progress;
-    const checks = [...this.progress.checks];
-    if (check) {
-      const scored: number[] = [];
-      for (const pass of course.examine(lessons.heldOut)) scored.push(...(await this.#score(pass, 'measure')));
-      checks.push({ step, loss: mean(scored) });
-    }
+    const scored: number[] = [];
+    for (const pass of course.examine(lessons.heldOut)) scored.push(...(await this.#score(pass, 'measure')));
+    const checks = [...this.progress.checks, { step, loss: mean(scored) }];
+    const isBest = step > 0 && bestCheck({ checks })?.step === step;
+    if (isBest) this.#unsavedBest = await this.device.watch(() => this.learner.weights());
+    this.#advance({ checks });
+  }
 
-    const isBest = check && step > 0 && bestCheck({ checks })?.step === step;
-    const best = isBest ? await this.device.watch(() => this.learner.weights()) : undefined;
+  async #checkpoint(ended = false): Promise<void> {
+    const { step, seconds } = this.progress;
     const snapshot = step > 0 && !ended ? await this.device.watch(() => this.learner.snapshot()) : undefined;
-    this.#tick({ checks, ended });
-    await this.supervisor.save({ progress: this.progress, snapshot, best });
-    this.#savedAt = this.progress.seconds;
-    this.supervisor.report(this.progress);
+    const change = { ended, bestStored: bestCheck(this.progress)?.step };
+    await this.supervisor.save({ progress: { ...this.progress, ...change }, snapshot, best: this.#unsavedBest });
+    this.#advance(change);
+    this.#unsavedBest = undefined;
+    this.#saved = { at: this.progress.seconds, took: this.progress.seconds - seconds };
   }
 
   #advance(change: Partial<Progress>): void {
-    this.#tick(change);
-    this.supervisor.report(this.progress);
-  }
-
-  #tick(change: Partial<Progress>): void {
     const now = performance.now();
     const next = { ...this.progress, ...change, seconds: this.progress.seconds + (now - this.#lastTick) / 1000 };
     const warm = this.#warm ?? next;
     const pace = (next.seconds - warm.seconds) / (next.step - warm.step);
     this.progress = { ...next, secondsLeft: next.step > warm.step ? pace * (next.steps - next.step) : undefined };
     this.#lastTick = now;
+    this.supervisor.report(this.progress);
   }
 }
 

@@ -16,6 +16,8 @@ export interface Progress {
   readonly training: readonly Point[];
   /** The loss on the held-out passages. The first is from before any training. */
   readonly checks: readonly Point[];
+  /** The step of the best weights that the last checkpoint holds. */
+  readonly bestStored?: number | undefined;
   readonly examplesSeen: number;
   /** Spent at work, checks and checkpoints included. */
   readonly seconds: number;

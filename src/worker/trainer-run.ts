@@ -10,9 +10,12 @@ import { newId } from '../quiz/worksheet.ts';
 import {
   beginRun,
   closeRun,
+  type Materials,
   type Run,
+  readMaterials,
   readPart,
   readRun,
+  readSnapshot,
   saveCheckpoint,
   saveQuestions,
 } from '../store/checkpoints.ts';
@@ -61,23 +64,12 @@ export async function begin(request: RunRequest): Promise<void> {
   const stride = Math.max(1, Math.floor(heldOut.length / SAMPLES));
   const samples = heldOut.filter((_, i) => i % stride === 0).map(({ example }) => example);
   const counts = { training: training.length, heldOut: heldOut.length };
-  await beginRun({
-    plan: {
-      id: newId(),
-      name,
-      startName,
-      settings,
-      ...counts,
-      leftOut,
-      samples: samples.slice(0, SAMPLES),
-    },
-    progress: startOfRun(countSteps(lessons, settings)),
-    materials: { start: pack, examples },
-  });
+  const plan = { id: newId(), name, startName, settings, ...counts, leftOut, samples: samples.slice(0, SAMPLES) };
+  await beginRun(plan, startOfRun(countSteps(lessons, settings)), { start: pack, examples });
 }
 
-async function openRun(): Promise<Run & { start: Pack; examples: readonly Example[] }> {
-  const [run, materials] = await Promise.all([readRun(), readPart('materials')]);
+async function openRun(): Promise<Run & Materials> {
+  const [run, materials] = await Promise.all([readRun(), readMaterials()]);
   if (!run || !materials) throw new TrainingError('This run was finished or discarded in another tab.');
   return { ...run, ...materials };
 }
@@ -86,7 +78,7 @@ export async function resume(supervisor: Omit<Supervisor, 'save'>, avoidGpu: str
   const { plan, progress, start, examples } = await openRun();
   const device = await openDevice(plan.settings.device, avoidGpu);
   const job = await device.watch(() => jobFor(start, examples, plan.settings));
-  const from = { progress, snapshot: await readPart('snapshot') };
+  const from = { progress, snapshot: await readSnapshot() };
   await train(job, device, from, { ...supervisor, save: saveCheckpoint });
 }
 

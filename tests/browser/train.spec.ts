@@ -168,3 +168,20 @@ test('a plain BERT comes from the hub only at a click, or from a folder, and tra
   await expect(modelsPanel(page)).toContainText(`from ${name}`);
   expect(outside).toEqual(Object.keys(files).map((file) => `https://huggingface.co/${name}/resolve/main/${file}`));
 });
+
+test("the shipped model's checkpoint, which is larger than one record may be, is stored", async ({ page }) => {
+  await page.goto('train.html');
+  await chooseExamples(page, lettersFile);
+  await startTraining(page, { 'Examples in a step': 1 });
+  await figure(page, 'Step')
+    .getByText(/^[1-9]/)
+    .waitFor();
+  await button(page, 'Pause').click();
+  await runStatus(page)
+    .getByText(/Paused|Interrupted/)
+    .waitFor();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await page.reload();
+  await expect(figure(page, 'Step')).toHaveText(/^[1-9]/);
+  await expect(page.locator('.comparison .before dd').first()).toHaveText(/[?.]$/);
+});

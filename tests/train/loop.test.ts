@@ -71,9 +71,14 @@ test('stopping between two checks measures the weights as they stand', async () 
 });
 
 test('the weights that are kept are those of the lowest held-out loss, not the last', async () => {
-  const { progress, saved } = await run({ learningRate: 0.3, warmUp: 1, epochs: 3 });
+  const { progress, saved, best } = await run({ learningRate: 0.3, warmUp: 1, epochs: 3 });
   expect(bestCheck(progress).step).toBeLessThan(progress.steps);
-  expect(saved.findLast(({ best }) => best).progress.step).toBe(bestCheck(progress).step);
+  expect(saved.at(-1).progress.bestStored).toBe(bestCheck(progress).step);
+  const stopped = await run(
+    { learningRate: 0.3, warmUp: 1, epochs: 3 },
+    { haltAt: bestCheck(progress).step, halt: 'stop' },
+  );
+  expect(best).toEqual(stopped.best);
 });
 
 test('a run that changes nothing is no better, and offers no weights', async () => {

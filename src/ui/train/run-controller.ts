@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { forgetRun, type Run, readPart, readRun } from '../../store/checkpoints.ts';
 import { askToPersist } from '../../store/database.ts';
 import type { Halt } from '../../train/loop.ts';
-import { bestCheck, type Progress } from '../../train/progress.ts';
+import type { Progress } from '../../train/progress.ts';
 import { type Trainer, withTrainer } from '../../worker/trainer-client.ts';
 import type { RunRequest } from '../../worker/trainer-run.ts';
 import { alone } from './alone.ts';
@@ -118,10 +118,9 @@ export class RunController implements ReactiveController {
     await withTrainer((trainer) => trainer.finish(undefined));
   }
 
-  #refreshSamples(progress: Progress, gap: number): void {
-    const best = bestCheck(progress);
+  #refreshSamples({ bestStored }: Progress, gap: number): void {
     const { step, startedAt, done } = this.#preview;
-    if (!best || best.step === step || (step > 0 && performance.now() - startedAt < gap)) return;
+    if (bestStored === undefined || bestStored === step || (step > 0 && performance.now() - startedAt < gap)) return;
     const refresh = async (): Promise<void> => {
       await withTrainer((trainer) => trainer.preview(undefined));
       const questions = await readPart('questions');
@@ -129,6 +128,6 @@ export class RunController implements ReactiveController {
       this.host.requestUpdate();
     };
     // Training is worth more than a preview. Finishing does the same work, and reports its failure.
-    this.#preview = { step: best.step, startedAt: performance.now(), done: done.then(refresh).catch(() => undefined) };
+    this.#preview = { step: bestStored, startedAt: performance.now(), done: done.then(refresh).catch(() => undefined) };
   }
 }
