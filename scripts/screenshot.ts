@@ -7,7 +7,7 @@ import { launchOptions } from '../tests/browser/chromium.ts';
 const site = await serve(process.argv[2] ?? 'dist/web');
 const browser = await chromium.launch(launchOptions);
 try {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 840 }, deviceScaleFactor: 1.5 });
+  const page = await browser.newPage({ viewport: { width: 1366, height: 850 }, deviceScaleFactor: 1.5 });
   page.setDefaultTimeout(120_000);
   await page.goto(site.url);
   await page.locator('[data-phase=done] .verdict .hint').waitFor();

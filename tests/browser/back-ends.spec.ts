@@ -5,6 +5,9 @@ import { shippedTokens } from './tokens.ts';
 
 test.use({ launchOptions: withWebGpu });
 
+/** A software GPU is slow to compile its shaders, and slow to run them. */
+const SOFTWARE_GPU_MS = 240_000;
+
 /** The question before ranking: a software GPU would take a minute over the checks. */
 async function firstQuestion(page: Page): Promise<string | undefined> {
   const sights = await watchQuestions(page);
@@ -12,11 +15,12 @@ async function firstQuestion(page: Page): Promise<string | undefined> {
   await highlight(page, 'Salzburg');
   await dragSlider(page, 6);
   const first = async () => (await sights()).find(({ answer, length }) => answer === 'Salzburg' && length === 6);
-  await expect.poll(first, { timeout: 150_000, intervals: [250] }).toBeDefined();
+  await expect.poll(first, { timeout: SOFTWARE_GPU_MS, intervals: [250] }).toBeDefined();
   return (await first())?.question;
 }
 
 test('WebGPU writes the question that wasm writes, and a lost device moves the work to wasm', async ({ page }) => {
+  test.slow();
   await openBlankPage(page, 'wasm-exact');
   await expect(page.locator('.backend')).toHaveText('WebAssembly');
   await page.getByText('Advanced').click();
@@ -26,7 +30,7 @@ test('WebGPU writes the question that wasm writes, and a lost device moves the w
 
   await page.getByRole('button', { name: 'Clear' }).click();
   await page.getByLabel('Back end').selectOption('webgpu');
-  await expect(page.locator('.backend')).toHaveText('WebGPU');
+  await expect(page.locator('.backend')).toHaveText('WebGPU', { timeout: SOFTWARE_GPU_MS });
   expect(await firstQuestion(page)).toBe(onWasm);
   await expect(page.locator('.backend')).toHaveText('WebGPU');
 
