@@ -62,6 +62,8 @@ export class Keeper {
 
   private async keepRunningRelease(): Promise<void> {
     if (!this.running) {
+      // On a first visit the model has the network to itself, so that the first question comes soonest.
+      await this.options.quiet();
       const release = await fetchRelease(this.options.base);
       await this.save(release.files.filter((file) => file.tier === 'shell'));
       await this.copy.use(release);

@@ -11,7 +11,7 @@ const CHECK_EVERY_MS = 60 * 60 * 1000;
 /** Keeps the app for use offline, says when that is done, and offers an update. Nothing reloads but its button. */
 @customElement('aw-offline')
 export class OfflineStatus extends LightElement {
-  /** True while the page is downloading the model itself. The heavy files wait, so that none is fetched twice. */
+  /** True while the page is downloading the model itself. The copy waits, so that nothing is fetched twice. */
   @property({ attribute: false }) wait = false;
   @state() private offline: OfflineState | undefined;
 
