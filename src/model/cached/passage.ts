@@ -143,8 +143,11 @@ export class Passage {
     const width = past.width + rows.length;
     const mask = new Float32Array(rows.length * width).fill(NEVER);
     rows.forEach(({ sees }, i) => {
-      const line = mask.subarray(i * width, (i + 1) * width).fill(0, 0, this.pieces.length);
-      for (const seen of [i, ...sees]) line[typeof seen === 'number' ? past.width + seen : past.column(seen)] = 0;
+      // Not through a subarray: once that code is hot, Firefox 153 silently gets `subarray().fill()` and its writes wrong.
+      const line = i * width;
+      mask.fill(0, line, line + this.pieces.length);
+      for (const seen of [i, ...sees])
+        mask[line + (typeof seen === 'number' ? past.width + seen : past.column(seen))] = 0;
     });
     const tokens = rows.map((row) => row.token);
     const uncopyable = Float32Array.from(this.pieces, (piece) => (piece > MASK ? 0 : NEVER));
