@@ -13,7 +13,7 @@ const PATIENCE_MS = 600_000;
 export interface Site {
   readonly url: string;
   readonly folder: string;
-  /** Every path that was asked for, in order. */
+  /** The path of every file that was sent, in order. */
   readonly requests: string[];
   close(): void;
 }
@@ -22,9 +22,9 @@ export async function serve(folder: string): Promise<Site> {
   const files = sirv(folder, { etag: true, dev: true });
   const requests: string[] = [];
   const server = createServer((request, response) => {
-    requests.push(new URL(request.url ?? '/', 'http://127.0.0.1').pathname);
     response.setHeaders(new Map(Object.entries(ISOLATION)));
     files(request, response);
+    if (response.statusCode === 200) requests.push(new URL(request.url ?? '/', 'http://127.0.0.1').pathname);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {

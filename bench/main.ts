@@ -51,7 +51,8 @@ async function measure(folder: string, { only, runs }: Flags): Promise<object> {
         continue;
       }
       console.error(`Measuring: ${part}`);
-      const browser = await chromium.launch(launchOptions);
+      // Playwright's own handler closes the browser and leaves this process waiting for it.
+      const browser = await chromium.launch({ ...launchOptions, handleSIGTERM: false });
       const measured = await PARTS[part](browser, site, runs).finally(() => browser.close());
       Object.assign(figures, { chromium: browser.version() }, measured);
     }

@@ -11,7 +11,7 @@ import { generatorOf, openApp, type Site } from './browser.ts';
 import { openShell } from './size.ts';
 import { SETTINGS } from './speed.ts';
 
-const QUESTIONS = 1000;
+const QUESTIONS_A_RUN = 200;
 const STRETCH = 100;
 const EVERY_MS = 200;
 
@@ -44,7 +44,7 @@ function requests(first: number) {
   });
 }
 
-export async function memory(browser: Browser, site: Site) {
+export async function memory(browser: Browser, site: Site, runs: number) {
   const shell = await openShell(browser, site);
   const bare = await residentMb(browser);
   const opening = shell.page.close().then(() => openApp(browser, site));
@@ -52,7 +52,7 @@ export async function memory(browser: Browser, site: Site) {
   const page = await opening;
   const generator = await generatorOf(page);
   const peaks: number[] = [];
-  for (let asked = 0; asked < QUESTIONS; asked += STRETCH) {
+  for (let asked = 0; asked < runs * QUESTIONS_A_RUN; asked += STRETCH) {
     const asking = generator.evaluate(async (worker, all) => {
       // The page also has each first question checked. One in twenty is enough to reach that peak.
       for (const [i, request] of all.entries()) await (i % 20 === 0 ? worker.best(request) : worker.ask(request));
@@ -62,6 +62,7 @@ export async function memory(browser: Browser, site: Site) {
   await page.close();
   return {
     peak_memory_mb: Math.max(loading - bare, ...peaks),
-    peak_memory_mb_in: { loading: loading - bare, first_100_questions: peaks[0], last_100_of_1000: peaks.at(-1) },
+    memory_questions: runs * QUESTIONS_A_RUN,
+    peak_memory_mb_in: { loading: loading - bare, first_100_questions: peaks[0], last_100_questions: peaks.at(-1) },
   };
 }

@@ -3,13 +3,14 @@
 import type { Browser, Page } from '@playwright/test';
 import { median } from '../src/worker/benchmark-median.ts';
 import { ANSWER, PASSAGE } from '../src/worker/benchmark-passage.ts';
-import { highlight, paste, question } from '../tests/browser/page.ts';
+import { highlight, paste } from '../tests/browser/page.ts';
 import { makeQuiz, openFile } from '../tests/browser/worksheet.ts';
 import { docxOf, paragraph, run } from '../tests/formats/files.ts';
 import { openApp, type Site } from './browser.ts';
 
 const DRAG = { from: 6, to: 24, startMs: 2000, stepMs: 100 };
-const CHAPTER_PARAGRAPHS = 63;
+const FINISHED = '.question-main[data-phase=done]';
+const CHAPTER_PARAGRAPHS = 60;
 
 /** Runs in the page, where the timing is exact. A position counts if its own question is there at the next frame. */
 async function drag({ from, to, startMs, stepMs }: typeof DRAG): Promise<number> {
@@ -31,7 +32,7 @@ async function dragAfterHighlight(page: Page): Promise<number> {
   await paste(page, PASSAGE);
   await highlight(page, PASSAGE.slice(ANSWER.start, ANSWER.end));
   const share = await page.evaluate(drag, DRAG);
-  await question(page);
+  await page.waitForSelector(FINISHED);
   return share;
 }
 
@@ -61,7 +62,7 @@ async function visit(browser: Browser, site: Site) {
   // A teacher has seen the sample's question by now, so the runtime's hot loops are compiled.
   await paste(page, PASSAGE);
   await highlight(page, 'milkweed');
-  await question(page);
+  await page.waitForSelector(FINISHED);
   const hitRate = await dragAfterHighlight(page);
 
   await highlight(page, 'central Mexico');

@@ -13,8 +13,8 @@ import { generatorOf, openApp, type Site } from './browser.ts';
 import { productPeak } from './peak.ts';
 
 export const SETTINGS = { ...DEFAULT_SETTINGS, length: TIMED_LENGTH };
-/** Copies of the passage, which has 127 words. */
-const SIZES = { page: 4, chapter: 63, ten_chapters: 630 };
+/** Copies of the passage, which has 130 words. */
+const SIZES = { page: 4, chapter: 60, ten_chapters: 600 };
 
 /** The highlight is in the last copy. `fresh` makes it a new one, which the worker has not read. */
 export function targetIn(copies: number, fresh: number): Target {

@@ -8,6 +8,7 @@ export const PASSAGE = [
   'By November, millions have gathered in the fir forests of central Mexico, where the cool air slows their bodies and saves their fat.',
   'In spring they mate, fly north and lay their eggs on milkweed, the only plant that their caterpillars can eat.',
   'It takes three or four generations to reach the fields where the long journey began, and then the cycle starts again.',
+  'Fewer of them arrive now than did a few decades ago.',
 ].join(' ');
 
 const WORDS = 'the position of the sun';
