@@ -85,8 +85,9 @@ export class App extends LightElement {
   }
 
   protected override render(): TemplateResult {
+    const busy = (!this.#model.status && !this.#model.error) || this.#questions.phase === 'writing';
     return html`
-      ${siteHeader('write', html`<aw-offline .wait=${!this.#model.status && !this.#model.error}></aw-offline>${backendStatus(this.#model)}`)}
+      ${siteHeader('write', html`<aw-offline .wait=${busy}></aw-offline>${backendStatus(this.#model)}`)}
       <main class="page workspace">
         <h1 class="visually-hidden">Write questions from a passage</h1>
         ${this.drafts && this.#panels()}
