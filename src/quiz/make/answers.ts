@@ -3,10 +3,11 @@
 import { overlaps, type Span } from '../../text/span.ts';
 import type { Suggestion } from '../question.ts';
 import { listsIn } from './also-right.ts';
+import { joinedByOf, verbPhrases } from './chunks.ts';
 import type { Drafting } from './draft.ts';
 import { familiesOf } from './families.ts';
 import type { Parsed } from './lesson.ts';
-import { joinedByOf, type Phrase, phraseOf, verbPhrases } from './phrases.ts';
+import { type Phrase, phraseOf } from './phrases.ts';
 import type { Sentence, Word } from './tagged.ts';
 import { isVague, WRAPPER } from './vague.ts';
 import { keyOf, mentions } from './words.ts';

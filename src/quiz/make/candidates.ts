@@ -1,11 +1,12 @@
 /** Where wrong choices come from. Each source offers candidates in the answer's form, scored by how well they would fool. */
 
 import { listsIn, sameThing } from './also-right.ts';
+import { verbPhrases } from './chunks.ts';
 import { FAMILIES, type Family, familiesOf, type Member } from './families.ts';
 import type { Parsed } from './lesson.ts';
 import type { Meanings } from './meanings.ts';
 import { inFormOf, type Naming, withArticle } from './naming.ts';
-import { type Phrase, verbPhrases } from './phrases.ts';
+import type { Phrase } from './phrases.ts';
 import { inflected } from './tagged.ts';
 import { isVague } from './vague.ts';
 import { keyOf, keyWords, shareIn, stem } from './words.ts';
@@ -34,6 +35,9 @@ export interface Setting {
 
 const isProper = ({ sort }: Phrase): boolean => sort === 'person' || sort === 'place' || sort === 'name';
 
+const bySurname = ({ sort, words, head }: Phrase): boolean =>
+  sort === 'person' && words.length === 1 && !head.tags.has('FirstName');
+
 function offer({ answer }: Setting, naming: Naming, score: number): Candidate[] {
   const { core } = naming;
   if (score < PLAUSIBLE) return [];
@@ -53,7 +57,7 @@ function offer({ answer }: Setting, naming: Naming, score: number): Candidate[] 
 /** A member under the name that is most like the answer's: "Darwin" for "Mendel", "the Pacific" for "the Atlantic". */
 function namedLike(answer: Phrase, member: Member): Naming {
   const { length } = answer.words;
-  if (answer.sort === 'person' && length === 1) return { ...member, core: member.core.replace(/^.* /, '') };
+  if (bySurname(answer)) return { ...member, core: member.core.replace(/^.* /, '') };
   const shorter = member.names.find((name) => member.core.startsWith(name) && name.split(' ').length === length);
   const counted = answer.sort === 'term' && answer.article === 'a' && member.article === 'the';
   // "The French" for "the Portuguese".
@@ -110,9 +114,11 @@ function withOneWordChanged(setting: Setting): Candidate[] {
 function fromFamilyOfHead(setting: Setting): Candidate[] {
   const { answer, meanings } = setting;
   if (answer.sort !== 'term' || familiesOf(answer.core).length) return [];
+  const rest = / of .*/.exec(answer.core)?.[0] ?? '';
   return familiesOf(answer.head.lower)
     .flatMap(({ members }) => members)
-    .flatMap((member) => offer(setting, member, 0.2 + meanings.closeness(answer.core, member.core) / 2));
+    .flatMap((member) => offer(setting, member, 0.2 + meanings.closeness(answer.core, member.core) / 2))
+    .map((candidate) => ({ ...candidate, text: candidate.text + rest }));
 }
 
 function nounsFromText(setting: Setting): Candidate[] {
@@ -124,7 +130,12 @@ function nounsFromText(setting: Setting): Candidate[] {
   const sameSort = near.flatMap(({ nouns }) => nouns).filter((phrase) => phrase.sort === answer.sort);
   return sameSort.flatMap((phrase) => {
     const whole = meanings.closeness(answer.core, phrase.core);
-    if (isProper(answer)) return offer(setting, phrase, whole / 2 + (answer.sort === 'name' ? 0.12 : 0.5));
+    if (isProper(answer))
+      return offer(
+        setting,
+        bySurname(answer) && !phrase.head.tags.has('FirstName') ? { ...phrase, core: phrase.head.text } : phrase,
+        whole / 2 + (answer.sort === 'name' ? 0.12 : 0.5),
+      );
     if (isVague(phrase)) return [];
     if (siblings.includes(phrase)) return offer(setting, phrase, SAME_KIND + whole / 4);
     const heads = meanings.closeness(answer.head.lower, phrase.head.lower);

@@ -1,7 +1,7 @@
 /** What makes a generated question unfit for a quiz, though the model may be sure of it and can answer it. */
 
 import { AUXILIARIES, QUESTION_WORDS } from '../../text/english.ts';
-import type { Phrase } from './phrases.ts';
+import { PEOPLE_NOUN, type Phrase } from './phrases.ts';
 import type { Sentence } from './tagged.ts';
 import { keyWords, mentions, shareIn } from './words.ts';
 
@@ -30,7 +30,7 @@ function asksForAnotherSort(question: string, { sort, core, plural }: Phrase): b
   if (/^when\b|\b(?:what|which) (?:year|century|decade|date)\b/i.test(question))
     return !isDate && sort !== 'name' && sort !== 'clause';
   if (/^who(?:m|se)?\b/i.test(question))
-    return sort === 'number' || (sort === 'term' && !plural && !/(?:er|or|ist|an|ent)$/.test(core));
+    return sort === 'number' || (sort === 'term' && !plural && !PEOPLE_NOUN.test(core));
   if (/^where\b/i.test(question)) return sort === 'number' || sort === 'person';
   if (/^(?:why|how|what happen)/i.test(question)) return sort !== 'clause' && sort !== 'action' && sort !== 'quality';
   return false;
@@ -55,7 +55,7 @@ export function faultOf(tagged: Sentence, answer: Phrase, source: string): strin
   const question = tagged.text;
   const [asked, known] = [keyWords(question), keyWords(source)];
   const own = keyWords(answer.core);
-  const telling = own.length > 1 && answer.sort === 'term' ? own.slice(0, -1) : own;
+  const telling = own.length > 1 && answer.sort !== 'person' && answer.sort !== 'number' ? own.slice(0, -1) : own;
 
   if (leansOnContext(tagged)) return 'leans on its context';
   if (mentions(question, answer.core) || shareIn(telling, asked) >= 0.5) return 'shows its answer';

@@ -72,6 +72,9 @@ function misusesDo({ asked, opening, copies, source: { words, from, to } }: Alig
   }
   const isVerb = (word: Word): boolean => word.part === 'verb' && !word.tags.has('Particle');
   const verb = asked.find((word, at) => at > opening + 1 && isVerb(copyOf(word, at)));
+  const isInflected = (word: Word, at: number): boolean =>
+    asked[at - 1]?.lower === 'and' && isVerb(copyOf(word, at)) && word.lower !== word.lemma;
+  if (asked.some(isInflected)) return true;
   const answerIsSubject = words[to]?.part === 'verb' && !/^(?:preposition|verb)$/.test(words[from - 1]?.part ?? '');
   return (
     !verb ||
@@ -98,6 +101,19 @@ function misusesBe(alignment: Alignment): boolean {
   return asked[opening + 1]?.part === 'determiner' && !isApposed && !isStranded && !after?.tags.has('Copula');
 }
 
+/** "Why was the atmosphere evolved?" */
+function inventsPassive({ asked, opening, copies, source: { words, from, to } }: Alignment): boolean {
+  const verb = copies.find((at, i) => i > opening + 1 && isMainVerb(words[at ?? -1]));
+  if (
+    !BE.test(asked[opening]?.lower ?? '') ||
+    !/^(?:when|where|why|how)$/.test(asked[0]?.lower ?? '') ||
+    verb === undefined
+  )
+    return false;
+  const around = [...words.slice(Math.max(0, verb - 3), verb), words[from - 1], words[to]];
+  return !around.some((word) => BE.test(word?.lower ?? '') || /^be(?:en|ing)?$/.test(word?.lower ?? ''));
+}
+
 /** Half of a definition fits many things. */
 function cutsDefinitionShort({ copies, source: { words, to } }: Alignment): boolean {
   const last = Math.max(...copies.map((at) => at ?? -1));
@@ -113,6 +129,7 @@ const COSTS: readonly (readonly [(alignment: Alignment) => boolean, number])[] =
   [dropsNegation, 2],
   [misusesDo, 1.5],
   [misusesBe, 1],
+  [inventsPassive, 0.8],
   [cutsDefinitionShort, 0.35],
 ];
 

@@ -2,7 +2,8 @@
 
 import { overlaps, type Span } from '../../text/span.ts';
 import { sentenceAround } from '../second-sentence.ts';
-import { nounPhrases, type Phrase, phraseOf } from './phrases.ts';
+import { nounPhrases } from './chunks.ts';
+import { type Phrase, phraseOf } from './phrases.ts';
 import { proseSentences } from './prose.ts';
 import { type Sentence, tag } from './tagged.ts';
 

@@ -7,6 +7,9 @@ export const OPENS_CLAUSE = /^(?:that|which|who|how|when|where|why|if|because|wh
 
 export const NEGATES = /^(?:not|never|no|nor|cannot)$|n['’]t$/;
 
+/** "The region" for "this region" leaves the student to guess which. */
+const POINTS_BACK = /^(?:this|these|such)$/;
+
 export const isNominal = (word: Word | undefined): boolean => word?.part === 'noun' || word?.part === 'name';
 export const isMainVerb = (word: Word | undefined): boolean => word?.part === 'verb' && !AUXILIARIES.has(word.lower);
 export const isPossessive = (word: Word): boolean => /['’]s$/.test(word.lower) || /^['’]$/.test(word.mark);
@@ -47,7 +50,10 @@ export function cutBefore({ words }: Source, at: number): number {
   while (joins(words[start - 1])) start--;
   const dropsNoun = words.slice(start, at).some(isNominal);
   const governor = words[start - 1]?.mark ? undefined : words[start - 1];
-  return (dropsNoun ? 0.3 : 0) + (governor?.part === 'preposition' ? 0.8 : isMainVerb(governor) ? 0.6 : 0);
+  const dropsPointer = POINTS_BACK.test(words[at - 1]?.lower ?? '');
+  return (
+    (dropsNoun || dropsPointer ? 0.35 : 0) + (governor?.part === 'preposition' ? 0.8 : isMainVerb(governor) ? 0.6 : 0)
+  );
 }
 
 function canBeLeftOut(word: Word): number | undefined {
@@ -55,6 +61,7 @@ function canBeLeftOut(word: Word): number | undefined {
   if (word.part === 'adjective' || /^(?:his|her|its|their)$/.test(word.lower)) return 0.1;
   if (isPossessive(word)) return 0.3;
   if (AUXILIARIES.has(word.lower) || /^(?:that|which|who|also|then|thus|however|therefore)$/.test(word.lower)) return 0;
+  if (POINTS_BACK.test(word.lower)) return 0.4;
   if (word.part === 'determiner') return /^(?:an?|the)$/.test(word.lower) ? 0.15 : 0.03;
   return word.part === 'adverb' ? 0.03 : undefined;
 }
@@ -62,6 +69,7 @@ function canBeLeftOut(word: Word): number | undefined {
 /** Of going from one word straight on to another. */
 export function join(source: Source, last: number, next: number): number {
   const { words, from, to } = source;
+  if (words.slice(last, next).some(({ mark }) => /[;:—]|--/.test(mark))) return cutAfter(source, last) + 1;
   if (next === last + 1) return 0;
   const cuts = cutAfter(source, last) + cutBefore(source, next);
   const lands = words[next]?.part;

@@ -70,7 +70,7 @@ const PARTS_BY_TAG: readonly (readonly [string, Part])[] = [
 
 function partOf(lower: string, tags: ReadonlySet<string>): Part {
   if (DETERMINERS.has(lower)) return 'determiner';
-  if (PRONOUNS.has(lower)) return 'pronoun';
+  if (PRONOUNS.has(lower.replace(/['’]\w+$/, ''))) return 'pronoun';
   if (PREPOSITIONS.has(lower)) return 'preposition';
   const part = PARTS_BY_TAG.find(([tag]) => tags.has(tag))?.[1] ?? 'other';
   return isSmallWord(lower) && (part === 'noun' || part === 'adjective') ? 'other' : part;
@@ -131,7 +131,7 @@ function mend(drafts: readonly Draft[], around: string): void {
   drafts.forEach((word, i) => {
     const [before, next] = [drafts[i - 1], drafts[i + 1]];
     const opens = !before || /[“"‘:.!?]$/.test(before.mark);
-    if (!shouted && /^\p{Lu}/u.test(word.text) && word.text !== 'I') {
+    if (!shouted && /^\p{Lu}/u.test(word.text) && !/^I(?:['’]|$)/.test(word.text)) {
       if (!opens || opensWithName(word, next, around)) word.part = 'name';
     }
     const joined = before && !before.mark && before.lower !== 'to' ? before : undefined;
@@ -142,6 +142,9 @@ function mend(drafts: readonly Draft[], around: string): void {
       if (word.mayBeNoun && !word.tags.has('Gerund')) word.part = 'noun';
       else if (joined?.part !== 'preposition' && modifies) word.part = 'adjective';
     }
+    // "Of recently polished amber".
+    const isQualified = joined?.part === 'adverb' && /^(?:preposition|determiner)$/.test(drafts[i - 2]?.part ?? '');
+    if (word.tags.has('PastTense') && isQualified && next?.part === 'noun') word.part = 'adjective';
     // A noun cannot take an object: "Portugal spread its empire", "to defray the costs".
     const takesObject =
       !word.mark &&

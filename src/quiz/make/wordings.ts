@@ -66,7 +66,7 @@ function judge(asker: Asker, text: string, answer: Phrase): (question: Question)
     const detail = Math.min(keyWords(question).length, 6);
     const chatty = /\b(?:we|you|our|your)\b/i.test(question) ? 0.25 : 0;
     // "What type of gases…" for "low-pressure gases" is half answered.
-    const hints = answer.sort === 'term' && mentions(question, answer.head.lower) ? 0.35 : 0;
+    const hints = answer.sort !== 'number' && mentions(question, answer.head.lower) ? 0.35 : 0;
     const strays = Math.max(0, drift(tagged, answer, second) - (second ? SECOND_SENTENCE_SEAM : 0));
     return 0.7 * fluency + 0.1 * detail - strays - chatty - hints;
   };

@@ -2,7 +2,7 @@
 
 import { alsoRight, sameThing } from './also-right.ts';
 import { type Candidate, candidatesFor, SAME_KIND, type Setting } from './candidates.ts';
-import type { Phrase } from './phrases.ts';
+import { PEOPLE_NOUN, type Phrase } from './phrases.ts';
 import { capitalised } from './words.ts';
 import { wrongNumbers } from './wrong-numbers.ts';
 
@@ -27,8 +27,10 @@ export function wrongChoices(written: string, question: string, setting: Setting
   }
   const isRight = alsoRight(answer, question, near);
 
+  const wantsPeople = answer.sort === 'term' && /^who\b/i.test(question) && PEOPLE_NOUN.test(answer.core);
+  const candidates = candidatesFor(setting).filter(({ core }) => !wantsPeople || PEOPLE_NOUN.test(core));
   const kept: Candidate[] = [];
-  for (const candidate of candidatesFor(setting)) {
+  for (const candidate of candidates) {
     if (!isRight(candidate.core) && !kept.some(({ core }) => sameThing(core, candidate.core))) kept.push(candidate);
     if (kept.length === WRONG_CHOICES) break;
   }
