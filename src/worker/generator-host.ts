@@ -1,5 +1,6 @@
 /** Keeps the generating worker's engine open: loads it, swaps it, and moves it to wasm when the GPU is lost. */
 
+import { LONGEST } from '../decode/settings.ts';
 import { loadPack } from '../model/load.ts';
 import { type Abilities, type Backend, DeviceLostError, type Model } from '../model/model.ts';
 import { openModel } from '../model/open.ts';
@@ -22,13 +23,19 @@ export interface ModelChoice {
   readonly backend: BackendChoice;
 }
 
+/** What the writer and the reader can do between them. */
+export interface Repertoire extends Abilities {
+  /** The most tokens in a question. */
+  readonly longest: number;
+}
+
 export interface ModelStatus {
   readonly backend: Backend;
   /** Why that back end runs. */
   readonly backendNote: string;
   readonly deviceLost: boolean;
   /** The writer's orders, and what the shipped model adds to them. */
-  readonly abilities: Abilities;
+  readonly abilities: Repertoire;
 }
 
 /** In bytes. */
@@ -62,6 +69,7 @@ class Session {
       deviceLost,
       abilities: {
         ...writer.abilities,
+        longest: Math.min(LONGEST, writer.limits.question),
         answers: reader.abilities.answers,
         twoSentences: writer.abilities.twoSentences || reader.abilities.twoSentences,
       },

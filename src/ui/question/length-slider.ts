@@ -6,7 +6,6 @@ import { LONGEST, type Settings, SHORTEST } from '../../decode/settings.ts';
 import { LightElement } from '../shared/element.ts';
 import './length-slider.css';
 
-const LENGTHS = Array.from({ length: LONGEST - SHORTEST + 1 }, (_, index) => SHORTEST + index);
 /** A length is unlikely below this share of the likeliest one's probability. */
 const UNLIKELY = 0.1;
 /** Less the question mark, about one token in ten is the second half of a word. */
@@ -17,17 +16,19 @@ const WORDS_PER_TOKEN = 0.9;
 export class LengthSlider extends LightElement {
   @property({ attribute: false }) value = SHORTEST;
   @property({ attribute: false }) auto = true;
+  @property({ attribute: false }) longest = LONGEST;
   @property({ attribute: false }) disabled = false;
   /** Probabilities, by the number of tokens. */
   @property({ attribute: false }) lengths: readonly number[] = [];
 
   protected override render(): TemplateResult {
-    const peak = Math.max(...LENGTHS.map((length) => this.lengths[length] ?? 0));
+    const offered = Array.from({ length: this.longest - SHORTEST + 1 }, (_, index) => SHORTEST + index);
+    const peak = Math.max(...offered.map((length) => this.lengths[length] ?? 0));
     const share = (length: number) => (peak > 0 ? (this.lengths[length] ?? 0) / peak : 0);
     const unlikely = (length: number) => peak > 0 && share(length) < UNLIKELY;
     const reading = `${this.value} tokens · about ${Math.round((this.value - 1) * WORDS_PER_TOKEN)} words`;
     const warning = unlikely(this.value);
-    const bars = LENGTHS.map((length) => {
+    const bars = offered.map((length) => {
       const kind = `${length === this.value ? 'current' : ''} ${unlikely(length) ? 'unlikely' : ''}`;
       return html`<i class=${kind} style=${styleMap({ '--share': share(length).toFixed(3) })}></i>`;
     });
@@ -52,7 +53,7 @@ export class LengthSlider extends LightElement {
           id="length"
           type="range"
           min=${SHORTEST}
-          max=${LONGEST}
+          max=${this.longest}
           aria-valuetext=${warning ? `${reading}, an unlikely length` : reading}
           ?disabled=${this.disabled}
           .value=${live(`${this.value}`)}

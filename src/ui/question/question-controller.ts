@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { DEFAULT_SETTINGS, type Settings } from '../../decode/settings.ts';
-import type { Abilities } from '../../model/model.ts';
 import type { Question } from '../../quiz/question.ts';
+import type { Repertoire } from '../../worker/generator-host.ts';
 import type { Edits } from '../passage/edits.ts';
 import { Latest, pause } from '../shared/latest.ts';
 import type { Inquiry } from './inquiry.ts';
@@ -30,7 +30,7 @@ export class QuestionController implements ReactiveController {
   readonly #seen = new Set<string>();
   /** Where the thumb waits while there is no question. */
   #lastThumb = USUAL_LENGTH;
-  #abilities: Abilities | undefined;
+  #abilities: Repertoire | undefined;
   #verifying: string | undefined;
   #request: Promise<void> | undefined;
   readonly #writing = new Latest((error) => this.#fail(error));
@@ -59,7 +59,7 @@ export class QuestionController implements ReactiveController {
   }
 
   /** `typing`: the same highlight in a passage that is being changed. Its question stays until the typing rests. */
-  aim(inquiry: Inquiry | undefined, abilities: Abilities | undefined, cause: 'highlight' | 'typing' | 'mode'): void {
+  aim(inquiry: Inquiry | undefined, abilities: Repertoire | undefined, cause: 'highlight' | 'typing' | 'mode'): void {
     this.#lastThumb = this.thumb;
     this.inquiry?.close();
     this.inquiry = inquiry;

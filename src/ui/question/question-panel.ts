@@ -46,6 +46,7 @@ export class QuestionPanel extends LightElement {
           .auto=${settings.length === 'auto'}
           .disabled=${!abilities.sized}
           .lengths=${view.lengths}
+          .longest=${abilities.longest}
         ></aw-length-slider>
         ${view.text ? problem : nothing} ${view.notes.map((note) => notice('warn', note))}
         ${abilities.sized ? nothing : html`<p class="hint">This model was trained to choose its own length.</p>`}

@@ -1,8 +1,8 @@
 import type { Settings } from '../../decode/settings.ts';
-import type { Abilities } from '../../model/model.ts';
 import type { Slot } from '../../quiz/question.ts';
 import type { Edit } from '../../store/draft.ts';
 import { textAt } from '../../text/span.ts';
+import type { Repertoire } from '../../worker/generator-host.ts';
 import type { Edits } from '../passage/edits.ts';
 import { messageOf, type Tone } from '../shared/notice.ts';
 import type { Alternative } from './alternatives.ts';
@@ -33,7 +33,7 @@ export interface QuestionView {
   readonly lengths: readonly number[];
   readonly twoSentences: boolean;
   readonly second: string | undefined;
-  readonly abilities: Abilities;
+  readonly abilities: Repertoire;
   /** Warnings about the passage. */
   readonly notes: readonly string[];
   /** Why there is no question, or no other one. */
@@ -43,7 +43,7 @@ export interface QuestionView {
 export function questionView(
   questions: QuestionController,
   edits: Edits,
-  abilities: Abilities,
+  abilities: Repertoire,
 ): QuestionView | undefined {
   const { inquiry, phase, text, settings, thumb } = questions;
   if (!inquiry) return undefined;

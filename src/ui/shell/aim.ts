@@ -1,6 +1,6 @@
-import type { Abilities } from '../../model/model.ts';
 import { textAt } from '../../text/span.ts';
 import type { Generator, ModelStatus, Target } from '../../worker/generator-client.ts';
+import type { Repertoire } from '../../worker/generator-host.ts';
 import type { Mark } from '../passage/marks.ts';
 import type { PassageController } from '../passage/passage-controller.ts';
 import { moved, sameSpan } from '../passage/spans.ts';
@@ -14,7 +14,7 @@ import type { QuestionController } from '../question/question-controller.ts';
 export class Aim {
   twoSentences = false;
   #highlights = -1;
-  #abilities: Abilities | undefined;
+  #abilities: Repertoire | undefined;
   readonly #generator: Generator;
   readonly #passage: PassageController;
   readonly #questions: QuestionController;
