@@ -16,7 +16,7 @@ test.beforeAll(async () => {
   built = await mkdtemp(join(tmpdir(), 'askwright-'));
   const options = { root: 'tests/browser/model', base: './', build: { outDir: built } };
   await build({ ...options, configFile: false, logLevel: 'error', worker: { format: 'es' } });
-  host = await startHost({ page: built, tiny: 'tests/fixtures/tiny-pack' });
+  host = await startHost({ page: built, thesis: 'tests/fixtures/tiny-thesis', tiny: 'tests/fixtures/tiny-pack' });
   gpuBrowser = await chromium.launch(withWebGpu);
   gpuContext = await gpuBrowser.newContext();
 });
@@ -71,6 +71,15 @@ test.describe
     test("the model gives PyTorch's numbers", async () => {
       worker = await startWorker(await gpuContext.newPage());
       await expectPyTorchsNumbers(worker, { backend: 'webgpu' });
+    });
+
+    test("the thesis's layout gives PyTorch's numbers", async () => {
+      const { note, gap } = await worker.evaluate(async () => {
+        const model = await kit.openModel(kit.load('thesis'), { backend: 'webgpu' });
+        return { note: model.backendNote, gap: await kit.thesisGapFromPyTorch(model) };
+      });
+      expect(note).toBe('The model runs on the graphics card.');
+      expect(gap).toBeLessThan(1e-3);
     });
 
     test('a GPU is trusted only if it gives the known output, or what wasm gives', async () => {

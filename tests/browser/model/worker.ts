@@ -4,13 +4,15 @@ import { loadPack } from '../../../src/model/load.ts';
 import { type OpenOptions, openModel } from '../../../src/model/open.ts';
 import { urlSource } from '../../../src/model/url-source.ts';
 import { gapsFromPyTorch, vectors } from '../../model/replay.ts';
+import { thesisGapFromPyTorch } from '../../thesis/replay.ts';
 
-const load = () => loadPack(urlSource('/tiny/'));
+const load = (name = 'tiny') => loadPack(urlSource(`/${name}/`));
 const parts = {
   load,
   open: (options?: OpenOptions) => openModel(load(), options),
   openModel,
   gapsFromPyTorch,
+  thesisGapFromPyTorch,
   vectors,
 };
 
