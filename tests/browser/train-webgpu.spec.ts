@@ -63,7 +63,8 @@ test('a model that is trained on WebGPU changes the questions on the main page a
 
   const file = info.outputPath('mine.askwright-model');
   await writeFile(file, await exportModel(page, 'My style'));
-  expect(askwright(['ask', '-', '--model', file, '--answer', 'e'], 'b c d e f g h.').stdout).toMatch(/^X y /);
+  const { stdout, stderr } = askwright(['ask', '-', '--model', file, '--answer', 'e'], 'b c d e f g h.');
+  expect(stdout, stderr).toMatch(/^X y /);
 });
 
 test('when the device is lost, training goes on from its checkpoint on wasm', async ({ page }) => {

@@ -18,6 +18,8 @@ import './run-panel.css';
 export function runPanel(run: Run, runs: RunController, models: ModelsController): TemplateResult {
   const { plan, progress, closed } = run;
   const working = runs.phase !== 'idle';
+  // Without a graphics card, an animation would take processor time from the training.
+  const spinning = working && runs.phase !== 'training';
   return html`
     <section class="panel stack run" aria-label="Training run">
       <div class="row spread">
@@ -28,7 +30,7 @@ export function runPanel(run: Run, runs: RunController, models: ModelsController
           </p>
         </div>
         <span class="badge ${closed && isBetter(progress) ? 'good' : ''}" role="status">
-          ${working ? html`<span class="spinner"></span>` : nothing}${statusOf(run, runs)}
+          ${spinning ? html`<span class="spinner"></span>` : nothing}${statusOf(run, runs)}
         </span>
       </div>
       ${runs.error ? notice('bad', messageOf(runs.error)) : nothing}
