@@ -5,7 +5,7 @@ import { seeded } from '../decode/random.ts';
 import type { Request } from '../decode/search.ts';
 import type { Settings } from '../decode/settings.ts';
 import type { Model, Reading } from '../model/model.ts';
-import { wordsOf } from '../text/english.ts';
+import { FUNCTION_WORDS, wordsOf } from '../text/english.ts';
 import type { Span } from '../text/span.ts';
 import type { Tokenizer } from '../text/tokenizer.ts';
 import type { Checker } from './check.ts';
@@ -33,6 +33,8 @@ const TEMPERATURES = [1, 1, 1.3, 1.6, 2, 3];
 const OTHER_LENGTHS = [-2, 1, 4];
 /** How much the check's log-confidence weighs beside the mean log-probability of a question's tokens. */
 const CHECK_WEIGHT = 0.5;
+/** For each word that comes twice: "the eruption of the Roman eruption" passes its check, and reads badly. */
+const REPEAT_COST = 0.5;
 /** Each check reads the paragraph again. */
 const MOST_CHECKED = 5;
 
@@ -42,6 +44,11 @@ function distinct(questions: readonly Question[]): Question[] {
   const sorted = questions.toSorted((a, b) => b.score - a.score);
   const keys = sorted.map(({ question }) => keyOf(question));
   return sorted.filter((_, i) => keys.indexOf(keys[i] ?? '') === i);
+}
+
+function merit({ question, score }: Question, { confidence }: Check): number {
+  const terms = wordsOf(question).filter((word) => word.length > 3 && !FUNCTION_WORDS.has(word));
+  return score + CHECK_WEIGHT * Math.log(confidence + 0.02) - REPEAT_COST * (terms.length - new Set(terms).size);
 }
 
 function samplesOf(request: Request, seed: number, temperature: number): Request[] {
@@ -107,9 +114,7 @@ export class Asker {
     return distinct(
       questions.flatMap((question, i) => {
         const check = checks[i];
-        return check
-          ? [{ ...question, check, score: question.score + CHECK_WEIGHT * Math.log(check.confidence + 0.02) }]
-          : [];
+        return check ? [{ ...question, check, score: merit(question, check) }] : [];
       }),
     );
   }
