@@ -42,7 +42,7 @@ async function writeWithIt(page: Page) {
 }
 
 for (const [method, epochs] of [
-  ['hlsqg', 25],
+  ['hlsqg', 45],
   ['upmlm', 70],
 ] as const) {
   test(`a tiny ${method} learns four questions by heart and writes them back on the main page`, async ({ page }) => {
