@@ -5,7 +5,7 @@ import { Inquiry } from '../../src/ui/question/inquiry.ts';
 import { QuestionController } from '../../src/ui/question/question-controller.ts';
 import { ordersOf, steered } from '../../src/ui/question/steer.ts';
 
-const ALL = { free: true, sized: true, answers: true, twoSentences: true };
+const ALL = { free: true, sized: true, answers: true, twoSentences: true, longest: 40 };
 const HIGHLIGHT = { start: 0, end: 4 };
 const listOf = (question, tokens = 10) => [{ question, tokens, score: 0, slots: [] }];
 const settled = () => new Promise((resolve) => setTimeout(resolve));
