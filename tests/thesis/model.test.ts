@@ -30,7 +30,7 @@ test('the choices hold the likeliest pieces of the whole vocabulary', async () =
   const [offered] = await reading.begin([]).predict([query]);
   const [all] = await reading.begin(exact.vocabulary.map((_, piece) => piece)).predict([query]);
   const best = (choices: typeof all) => [...choices].sort((a, b) => b[1] - a[1]).slice(0, 20);
-  expect(offered.size).toBeLessThan(50);
+  expect(offered.size).toBeLessThanOrEqual(new Set(vectors.pieces).size + 32);
   expect(best(offered)).toEqual(best(all));
 });
 
