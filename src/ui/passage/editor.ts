@@ -93,8 +93,10 @@ export class Editor extends LightElement {
   }
 
   protected override updated(changed: PropertyValues<this>): void {
-    if (changed.has('picking') && this.picking) {
-      this.field.selectionStart = this.field.selectionEnd;
+    if (!changed.has('picking')) return;
+    // A selection that was made for one purpose must not be taken again for the other.
+    this.field.selectionStart = this.field.selectionEnd;
+    if (this.picking) {
       this.field.focus({ preventScroll: true });
       this.scrollIntoView({ block: 'nearest' });
     }
