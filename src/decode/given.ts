@@ -33,12 +33,8 @@ async function written(
   return drafts;
 }
 
-export function opened(writer: Writer, drafts: readonly Draft[], opening: Phrase): Promise<Draft[]> {
-  return written(
-    writer,
-    opening,
-    drafts.map((draft) => ({ draft, slot: 0 })),
-  );
+export async function opened(writer: Writer, draft: Draft, opening: Phrase): Promise<Draft> {
+  return (await written(writer, opening, [{ draft, slot: 0 }]))[0] ?? draft;
 }
 
 /** The likeliest few ways to place the phrases, in their order. The model scores each place by its first piece. */

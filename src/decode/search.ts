@@ -34,7 +34,7 @@ function orderOf({ order, length, seed, slotsPerStep }: Request): Plan['order'] 
 
 async function beamsFor(writer: Writer, request: Request, rules: Rules): Promise<Beam[]> {
   const empty = blank(request.order === 'free' ? undefined : request.length, request.length);
-  const [first = empty] = await opened(writer, [empty], request.opening);
+  const first = await opened(writer, empty, request.opening);
   const starts = await placed(writer, first, request.keep, rules);
   const width = Math.ceil(request.beam / Math.min(2, starts.length));
   return starts.map((start) => new Beam({ start, width, order: orderOf(request), sampling: request.sampling }, rules));

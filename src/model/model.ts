@@ -89,8 +89,8 @@ export interface Reading {
   readonly lengths: readonly number[] | undefined;
   /** Starts from the passage's cache. Several writers may be open at once. */
   begin(named: readonly number[]): Writer;
-  /** In two-sentence mode, the classifier's logit for each finished question. */
-  classify(questions: readonly (readonly number[])[]): Promise<number[]>;
+  /** In two-sentence mode, the classifier's logit for each question. Only the second sentence has the `far` pieces. */
+  classify(questions: readonly (readonly number[])[], far?: readonly number[]): Promise<number[]>;
   dispose(): void;
 }
 

@@ -5,13 +5,13 @@ import { seeded } from '../decode/random.ts';
 import type { Request } from '../decode/search.ts';
 import type { Settings } from '../decode/settings.ts';
 import type { Model, Reading } from '../model/model.ts';
-import { FUNCTION_WORDS, wordsOf } from '../text/english.ts';
 import type { Span } from '../text/span.ts';
 import type { Tokenizer } from '../text/tokenizer.ts';
 import type { Checker } from './check.ts';
 import type { Composer } from './composer.ts';
-import type { Context } from './context.ts';
+import { type Context, farPieces } from './context.ts';
 import { AskError, type Check, type Question } from './question.ts';
+import { checkedInTurn, distinct, keyOf, withCheck } from './ranking.ts';
 import { hasRoom, requestFor } from './requests.ts';
 import { drawsOnBoth } from './second-sentence.ts';
 
@@ -31,25 +31,8 @@ const SAMPLES = 4;
 const TEMPERATURES = [1, 1, 1.3, 1.6, 2, 3];
 /** `best` also tries these lengths, counted from the predicted one. */
 const OTHER_LENGTHS = [-2, 1, 4];
-/** How much the check's log-confidence weighs beside the mean log-probability of a question's tokens. */
-const CHECK_WEIGHT = 0.5;
-/** For each word that comes twice: "the eruption of the Roman eruption" passes its check, and reads badly. */
-const REPEAT_COST = 0.5;
-/** Each check reads the paragraph again. */
-const MOST_CHECKED = 5;
-
-const keyOf = (question: string): string => wordsOf(question).join(' ');
-
-function distinct(questions: readonly Question[]): Question[] {
-  const sorted = questions.toSorted((a, b) => b.score - a.score);
-  const keys = sorted.map(({ question }) => keyOf(question));
-  return sorted.filter((_, i) => keys.indexOf(keys[i] ?? '') === i);
-}
-
-function merit({ question, score }: Question, { confidence }: Check): number {
-  const terms = wordsOf(question).filter((word) => word.length > 3 && !FUNCTION_WORDS.has(word));
-  return score + CHECK_WEIGHT * Math.log(confidence + 0.02) - REPEAT_COST * (terms.length - new Set(terms).size);
-}
+/** The best question and two alternatives. */
+const FEWEST_CHECKED = 3;
 
 function samplesOf(request: Request, seed: number, temperature: number): Request[] {
   return Array.from({ length: SAMPLES }, (_, i) => {
@@ -67,6 +50,8 @@ export class Asker {
   /** The probability of each length, by its number of tokens. */
   readonly lengths: readonly number[];
   readonly #parts: Parts;
+  /** What `ask` last chose from, which `best` need not write again. */
+  #asked: { settings: string; questions: readonly Question[] } | undefined;
 
   constructor(parts: Parts) {
     this.#parts = parts;
@@ -83,7 +68,9 @@ export class Asker {
 
   /** What `ask` chooses from. In two-sentence mode that is the beam and some samples, with the classifier's scores. */
   async unfiltered(settings: Settings, signal?: AbortSignal): Promise<Question[]> {
-    return (await this.#write([this.#withSamples(this.#fitting(settings))], settings, signal)).flat();
+    const questions = (await this.#write([this.#withSamples(this.#fitting(settings))], settings, signal)).flat();
+    this.#asked = { settings: JSON.stringify(settings), questions };
+    return [...questions];
   }
 
   /** Several lengths in one search, each as `ask` would write it. One with no room for the kept words gets none. */
@@ -98,13 +85,18 @@ export class Asker {
     return new Map(lengths.map((length, i) => [length, this.#filtered(written[i] ?? [])]));
   }
 
-  /** More candidates than `ask` writes, each checked by answering it, and ranked by that and by likelihood. */
-  async best(settings: Settings, signal?: AbortSignal): Promise<Question[]> {
+  /**
+   * More candidates than `ask` writes, ranked by likelihood and by answering them. Each that it gives is checked:
+   * `fewest`, and more where the first place is still open.
+   */
+  async best(settings: Settings, signal?: AbortSignal, fewest = FEWEST_CHECKED): Promise<Question[]> {
     if (!this.#parts.checker) return this.ask(settings, signal);
     const request = this.#fitting(settings);
-    const requests = [...this.#withSamples(request), ...this.#variations(request, settings)];
-    const candidates = this.#filtered((await this.#write([requests], settings, signal)).flat());
-    return this.checked(candidates.slice(0, MOST_CHECKED), signal);
+    const known = this.#asked?.settings === JSON.stringify(settings) ? this.#asked.questions : undefined;
+    const requests = [...(known ? [] : this.#withSamples(request)), ...this.#variations(request, settings)];
+    const written = (await this.#write([requests], settings, signal)).flat();
+    const candidates = this.#filtered(distinct([...(known ?? []), ...written]));
+    return checkedInTurn(candidates, fewest, (question) => this.checked([question], signal));
   }
 
   /** The questions with their checks, scored and ranked as `best` ranks them. */
@@ -114,7 +106,7 @@ export class Asker {
     return distinct(
       questions.flatMap((question, i) => {
         const check = checks[i];
-        return check ? [{ ...question, check, score: merit(question, check) }] : [];
+        return check ? [withCheck(question, check)] : [];
       }),
     );
   }
@@ -138,8 +130,9 @@ export class Asker {
 
   /** In two-sentence mode, the questions with the classifier's scores. */
   async classified(questions: readonly Question[]): Promise<Question[]> {
-    const { reading, tokenizer } = this.#parts;
-    const scores = await reading.classify(questions.map(({ question }) => tokenizer.encode(question)));
+    const { reading, tokenizer, context } = this.#parts;
+    const pieces = questions.map(({ question }) => tokenizer.encode(question));
+    const scores = await reading.classify(pieces, farPieces(context));
     return questions.map((question, i) => ({ ...question, twoSentenceScore: scores[i] ?? -Infinity }));
   }
 

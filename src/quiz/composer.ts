@@ -6,9 +6,7 @@ import { type Rules, rulesFor } from '../decode/rules.ts';
 import { type Request, search } from '../decode/search.ts';
 import { type Verb, verbsIn } from '../decode/verbs.ts';
 import type { Reading } from '../model/model.ts';
-import { midSentence } from '../text/casing.ts';
-import { neighbourhood } from '../text/paragraphs.ts';
-import { sentences } from '../text/sentences.ts';
+import { midSentence, sentencesNear } from '../text/casing.ts';
 import { spell } from '../text/spelling.ts';
 import type { Token, Tokenizer } from '../text/tokenizer.ts';
 import { piecesOf } from '../text/window.ts';
@@ -28,8 +26,8 @@ export class Composer {
 
   constructor(reading: Reading, tokenizer: Tokenizer, listed: Lexicon, context: Context) {
     const { text, window } = context;
-    const read = { start: window.tokens[0]?.start ?? 0, end: window.tokens.at(-1)?.end ?? 0 };
-    const ends = sentences(text, neighbourhood(text, read)).map((sentence) => sentence.end);
+    const near = sentencesNear(text, window.tokens);
+    const ends = near.map((sentence) => sentence.end);
     // Closing quotes and a citation mark may stand between a full stop and its sentence's end.
     const endsSentence = (token: Token): boolean =>
       ends.some((end) => end >= token.end && !/\p{L}{2}/u.test(text.slice(token.end, Math.min(end, token.end + 40))));
@@ -39,7 +37,7 @@ export class Composer {
     this.#verbs = verbsIn(tokenizer, window.tokens);
     const copyable = copyableWords(tokenizer, window.tokens, endsSentence);
     this.#lexicon = new Lexicon([...copyable, ...this.#verbs.map(({ plain }) => plain)], listed);
-    this.#source = midSentence(text, window.tokens);
+    this.#source = midSentence(text, window.tokens, near);
   }
 
   /** For each request its questions, best first. All keep the same words, which `kept` spells. */

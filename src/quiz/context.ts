@@ -5,7 +5,7 @@ import { snapToWords } from '../text/highlight.ts';
 import { looksEnglish } from '../text/language.ts';
 import { overlaps, type Span } from '../text/span.ts';
 import type { Tokenizer } from '../text/tokenizer.ts';
-import { type Window, windowAround, withSentence } from '../text/window.ts';
+import { piecesOf, type Window, windowAround, withSentence } from '../text/window.ts';
 import { AskError } from './question.ts';
 import { linkedSentences, sentenceAround } from './second-sentence.ts';
 
@@ -35,6 +35,13 @@ function secondSentence(text: string, answer: Span, picked: Span | undefined): S
   }
   if (overlaps(second, answer)) throw new AskError('That sentence holds the answer. Pick another as the second.');
   return second;
+}
+
+/** The pieces that only the second sentence has. */
+export function farPieces({ window: { tokens }, second }: Context): number[] {
+  const isFar = (token: Span): boolean => second !== undefined && overlaps(token, second);
+  const own = new Set(piecesOf(tokens.filter((token) => !isFar(token))));
+  return piecesOf(tokens).filter((piece) => !own.has(piece));
 }
 
 export function contextOf(

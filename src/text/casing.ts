@@ -41,9 +41,12 @@ function wordsMidSentence(text: string, spans: readonly Span[]): Set<string> {
   return new Set(calm.flatMap((sentence) => sentence.match(/(?<=[\p{L}\d,;]\s{1,3})[\p{L}\p{M}]+/gu) ?? []));
 }
 
+export function sentencesNear(text: string, tokens: readonly Token[]): Span[] {
+  return sentences(text, neighbourhood(text, { start: tokens[0]?.start ?? 0, end: tokens.at(-1)?.end ?? 0 }));
+}
+
 /** The same tokens, each spelled as it would be in the middle of a sentence. */
-export function midSentence(text: string, tokens: readonly Token[]): Token[] {
-  const spans = sentences(text, neighbourhood(text, { start: tokens[0]?.start ?? 0, end: tokens.at(-1)?.end ?? 0 }));
+export function midSentence(text: string, tokens: readonly Token[], spans = sentencesNear(text, tokens)): Token[] {
   const seen = wordsMidSentence(text, spans);
   const words = wordsIn(tokens);
   return words.flatMap((word, i) => {

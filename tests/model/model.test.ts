@@ -108,7 +108,7 @@ describe('a writer', () => {
 describe('a model', () => {
   test('classifies more questions than fit in a call, and one that is too long for it', async () => {
     const many = Array.from({ length: 30 }, () => vectors.questions[0]);
-    const verdicts = await (await read()).classify([...many, Array(600).fill(1050)]);
+    const verdicts = await (await read()).classify([...many, Array(600).fill(1050)], vectors.far);
     expect(gap(verdicts.slice(0, 30), Array(30).fill(vectors.readings[0].verdicts[0]))).toBeLessThan(1e-4);
     expect(Number.isFinite(verdicts[30])).toBe(true);
   });

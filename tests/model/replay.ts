@@ -30,7 +30,7 @@ export async function gapsFromPyTorch(model: Model) {
   for (const { mode, lengths, written, verdicts } of vectors.readings) {
     const reading = await model.read(vectors.pieces, vectors.answer, mode as Mode);
     note('lengths', reading.lengths ?? [], lengths);
-    note('classifying', await reading.classify(vectors.questions), verdicts);
+    note('classifying', await reading.classify(vectors.questions, vectors.far), verdicts);
     // Every way of writing takes a step in each call, as the beams of several lengths do.
     const writer = reading.begin(written[0].targets);
     const ways = written.map((way) => ({ ...way, queries: queriesFor(way) }));

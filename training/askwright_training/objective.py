@@ -55,15 +55,16 @@ def span_log_probs(model: QuestionModel, windows: list[Window], questions: list[
     return log_probs[:, 0], log_probs[:, 1]
 
 
-def verdicts(model: QuestionModel, passage: Passage, questions: list[list[int]]) -> Tensor:
+def verdicts(model: QuestionModel, passage: Passage, questions: list[list[int]], far: list[list[int]]) -> Tensor:
     """The classifier's logit for each question: above zero, it needs two sentences.
 
     It reads left to right with no length given, and words that the model cannot write are masked. Otherwise
-    they would give a person's question away.
+    they would give a person's question away. The `far` pieces, which only the second sentence has, are flagged.
     """
     device = passage.ids.device
     ids = pad([[*q, MASK] for q in questions], device)
-    roles = pad([[*[WORD] * len(q), VERDICT] for q in questions], device)
+    marked = [[MARKER if token in pieces else WORD for token in q] for q, pieces in zip(questions, far, strict=True)]
+    roles = pad([[*row, VERDICT] for row in marked], device)
     ids = torch.where((ids[..., None] == model.offered(passage)[:, None]).any(-1), ids, MASK)
     left = torch.cat([torch.full_like(ids[:, :1], CLS), ids[:, :-1]], 1)
     slots = torch.arange(ids.shape[1], device=device)

@@ -24,6 +24,7 @@ NAME_OR_NUMBER = re.compile(r"(?<= )[\"(]?([A-Z]\w+|\d+)")
 @dataclass
 class Pair:
     window: Window
+    far: list[int]  # the pieces that only the second sentence has
     two_sentences: list[int]  # by a person
     one_sentence: list[int]  # by the model
 
@@ -44,7 +45,7 @@ def second_sentence(paragraph: Paragraph, question: Question) -> Span | None:
     return max((span for span in supplied if supplied[span]), key=supplied.__getitem__, default=None)
 
 
-def usable(paragraphs: list[Paragraph]) -> Iterator[tuple[Window, list[int]]]:
+def usable(paragraphs: list[Paragraph]) -> Iterator[tuple[Window, list[int], list[int]]]:
     """Leaves out easy, yes/no and long questions, and those that name what their two sentences lack."""
     for paragraph in paragraphs:
         for question in paragraph.questions:
@@ -55,29 +56,30 @@ def usable(paragraphs: list[Paragraph]) -> Iterator[tuple[Window, list[int]]]:
             window = joined(paragraph, question.answer, second)
             named = set(words(encode(" ".join(NAME_OR_NUMBER.findall(question.text)))))
             if len(window.ids) <= MAX_TOKENS and named <= set(words(window.ids)):
-                yield window, question.tokens
+                own = paragraph.tokens[slice(*answer_sentences(paragraph, question.answer))]
+                yield window, sorted(set(paragraph.tokens[slice(*second)]) - set(own)), question.tokens
 
 
 @torch.no_grad()
 def build(model: QuestionModel, paragraphs: list[Paragraph], batch: int = 48) -> list[Pair]:
     """Every other question is written at the length of the person's, so that length does not tell them apart."""
-    rows = [(window, tokens, len(tokens) * (i % 2)) for i, (window, tokens) in enumerate(usable(paragraphs))]
-    rows.sort(key=lambda row: (row[2] // 5, len(row[0].ids)))
+    rows = [(row, len(row[2]) * (i % 2)) for i, row in enumerate(usable(paragraphs))]
+    rows.sort(key=lambda sized: (sized[1] // 5, len(sized[0][0].ids)))
     pairs = []
     for at in range(0, len(rows), batch):
         group = rows[at : at + batch]
-        passage = objective.read(model, [window for window, _, _ in group], ONE_SENTENCE)
-        written = greedy.write(model, passage, [length for _, _, length in group])
-        pairs += [Pair(window, tokens, ours) for (window, tokens, _), ours in zip(group, written, strict=True)]
+        passage = objective.read(model, [window for (window, _, _), _ in group], ONE_SENTENCE)
+        written = greedy.write(model, passage, [length for _, length in group])
+        pairs += [Pair(*row, ours) for (row, _), ours in zip(group, written, strict=True)]
     return pairs
 
 
 def save(pairs: list[Pair], path: Path) -> None:
-    rows = [[p.window.ids, p.window.roles, p.two_sentences, p.one_sentence] for p in pairs]
+    rows = [[p.window.ids, p.window.roles, p.far, p.two_sentences, p.one_sentence] for p in pairs]
     partial = path.with_suffix(".partial")
     partial.write_text(json.dumps(rows))
     partial.replace(path)
 
 
 def load(path: Path) -> list[Pair]:
-    return [Pair(Window(ids, roles), theirs, ours) for ids, roles, theirs, ours in json.loads(path.read_text())]
+    return [Pair(Window(ids, roles), *rest) for ids, roles, *rest in json.loads(path.read_text())]

@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from . import objective, views, windows
+from . import greedy, objective, views, windows
 from .batches import Batches
 from .corpus import Paragraph, Span
 from .model import Passage, QuestionModel
-from .parallel import Pair
+from .parallel import Pair, content
 from .tokens import ONE_SENTENCE, TWO_SENTENCES
 from .windows import Window
 
@@ -23,6 +23,9 @@ USUAL_LENGTHS = range(8, 19)
 LONGEST_READING = 320
 READING_BUDGETS = [64, 64, 80, 96, 192]
 BUDGET_IN_USE = 96
+# What one example weighs beside one question to write. An answer's gradient is about four times as large as a
+# question's, and at full weight its noise holds the writing back.
+ANSWER_WEIGHT, SUGGESTION_WEIGHT, VERDICT_WEIGHT = 0.4, 2.0, 0.2
 
 
 @dataclass
@@ -117,29 +120,46 @@ def readable(paragraphs: list[Paragraph]) -> list[Paragraph]:
 class Reading:
     """Answering, mostly from a few sentences, which teach as much as a paragraph in half the time. And suggesting."""
 
-    def __init__(self, paragraphs: list[Paragraph], size: int, seed: int) -> None:
+    def __init__(self, paragraphs: list[Paragraph], size: int, share: float, seed: int) -> None:
+        """`share` is the batch's size over that of the writing."""
+
         def shape(row: Pointing) -> tuple[int, int]:
             return len(row.window.ids), len(row.question)
 
+        self.share = share
         usable = readable(paragraphs)
         asked_often = [p for p in usable if len(p.questions) > 3] or usable
         self.answering = Batches(lambda r: to_answer(usable, READING_BUDGETS, r), shape, size, f"answering {seed}")
         self.suggesting = Batches(lambda _: to_suggest(asked_often), shape, max(1, size // 6), f"suggesting {seed}")
 
     def losses(self, model: QuestionModel, step: int, random: Random) -> Iterator[Tensor]:
-        yield 0.5 * pointed(model, self.answering[step])[0].mean()
-        yield 0.1 * pointed(model, self.suggesting[step])[0].mean()
+        yield self.share * ANSWER_WEIGHT * pointed(model, self.answering[step])[0].mean()
+        yield self.share / 6 * SUGGESTION_WEIGHT * pointed(model, self.suggesting[step])[0].mean()
 
 
 def pair_verdicts(model: QuestionModel, passage: Passage, batch: list[Pair]) -> tuple[Tensor, Tensor]:
-    two = objective.verdicts(model, passage, [pair.two_sentences for pair in batch])
-    return two, objective.verdicts(model, passage, [pair.one_sentence for pair in batch])
+    far = [pair.far for pair in batch]
+    two = objective.verdicts(model, passage, [pair.two_sentences for pair in batch], far)
+    return two, objective.verdicts(model, passage, [pair.one_sentence for pair in batch], far)
+
+
+def in_own_words(model: QuestionModel, passage: Passage, batch: list[Pair]) -> list[Pair]:
+    """The model's own question stands in for the person's, where it too takes a word from the second sentence.
+
+    If people wrote all of one class, the classifier would learn to tell people from the model.
+    """
+    written = greedy.write(model, passage, [0] * len(batch))
+    return [
+        replace(pair, two_sentences=ours) if content([token for token in ours if token in pair.far]) else pair
+        for pair, ours in zip(batch, written, strict=True)
+    ]
 
 
 class TwoSentences:
     """The language-model loss on the people's questions alone, and the classifier's on both kinds."""
 
-    def __init__(self, pairs: list[Pair], size: int, mix: Mix, seed: int) -> None:
+    def __init__(self, pairs: list[Pair], size: int, share: float, mix: Mix, seed: int) -> None:
+        self.share = share
         self.mix = Mix(mix.sized, mix.shuffled / 2, mix.kept / 2, mix.smoothing)
         self.batches = Batches(
             lambda _: pairs, lambda p: (len(p.window.ids), len(p.two_sentences)), size, f"two {seed}"
@@ -148,10 +168,8 @@ class TwoSentences:
     def losses(self, model: QuestionModel, step: int, random: Random) -> Iterator[Tensor]:
         batch = self.batches[step]
         passage = objective.read(model, [pair.window for pair in batch], TWO_SENTENCES)
-        total = 0.25 * writing_loss(
-            model, passage, [Example(p.window, p.two_sentences) for p in batch], self.mix, random
-        )
+        total = writing_loss(model, passage, [Example(p.window, p.two_sentences) for p in batch], self.mix, random)
         if step % 2 == 0:  # one bit is quick to learn, and its two passes cost as much as the writing
-            two, one = pair_verdicts(model, passage, batch)
-            total = total + 0.1 * (F.softplus(-two) + F.softplus(one)).mean()
-        yield total
+            two, one = pair_verdicts(model, passage, in_own_words(model, passage, batch))
+            total = total + VERDICT_WEIGHT * (F.softplus(-two) + F.softplus(one)).mean()
+        yield self.share * total

@@ -22,7 +22,7 @@ DEFAULTS: dict[str, object] = {
     "cooling": None,
     "rate": Schedule.rate,
     "averaging": Schedule.averaging,
-    "batch": [20, 22, 6],
+    "batch": [36, 6, 12],
     "dropout": 0.0,
     "start": None,
     "multi_train": [],
@@ -103,9 +103,9 @@ def train_cached(args: Namespace) -> None:
         tasks.Writing(paragraphs, max(1, questions // 2), args.budgets, mix, args.seed)
     ]
     if readings:
-        taught.append(tasks.Reading(paragraphs, readings, args.seed))
+        taught.append(tasks.Reading(paragraphs, readings, readings / questions, args.seed))
     if train_pairs := pairs(args, args.multi_train, "pairs.json"):
-        taught.append(tasks.TwoSentences(train_pairs, pair_count, mix, args.seed))
+        taught.append(tasks.TwoSentences(train_pairs, pair_count, pair_count / questions, mix, args.seed))
     dev_pairs = pairs(args, args.multi_dev, "dev-pairs.json")
 
     def publish(average: QuestionModel) -> dict[str, float]:

@@ -46,7 +46,7 @@ def test_kept_words_are_whole_and_the_rest_is_written_from_the_left():
 def test_the_classifier_cannot_see_words_that_the_model_cannot_write(model, paragraph):
     passage = objective.read(model, [windows.around(paragraph, paragraph.questions[0].answer, 96)] * 3, TWO_SENTENCES)
     asked = [encode(f"when did {name} open?") for name in ("napoleon", "tucson", "buffalo")]
-    napoleon, tucson, buffalo = objective.verdicts(model, passage, asked).tolist()
+    napoleon, tucson, buffalo = objective.verdicts(model, passage, asked, [[]] * 3).tolist()
     assert napoleon == pytest.approx(tucson) and napoleon != pytest.approx(buffalo)
 
 

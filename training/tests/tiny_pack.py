@@ -22,6 +22,7 @@ PIECES = [1080, 1040, 1081, 1082, 1083, UNK, 1080, 1084, 1041, *range(1075, 1055
 ANSWER = (3, 5)
 QUESTION = [1050, 1080, 1040, 1051, 1084, 1052, 1029]
 UNWRITABLE = 1099
+FAR = [1084, 1081]
 
 
 def tiny_model():
@@ -53,7 +54,7 @@ def vectors(model):
     for name, mode in {"one-sentence": ONE_SENTENCE, "two-sentences": TWO_SENTENCES}.items():
         passage = objective.read(model, [window], mode)
         written = [vars(way) | {"logProbs": rounded(-objective.slot_losses(model, passage, [way]))} for way in ways]
-        verdicts = rounded(torch.cat([objective.verdicts(model, passage, [question]) for question in questions]))
+        verdicts = rounded(torch.cat([objective.verdicts(model, passage, [question], [FAR]) for question in questions]))
         lengths = rounded(passage.length_logits[0].softmax(-1))
         readings.append({"mode": name, "lengths": lengths, "written": written, "verdicts": verdicts})
     asked = [[], *questions]
@@ -62,6 +63,7 @@ def vectors(model):
         "pieces": PIECES,
         "answer": {"start": start, "end": end},
         "questions": questions,
+        "far": FAR,
         "readings": readings,
         "starts": rounded(starts[:, 1:-1]),
         "ends": rounded(ends[:, 1:-1]),

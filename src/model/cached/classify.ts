@@ -1,10 +1,10 @@
 import { MOST_ROWS, type Passage, type Row, range } from './passage.ts';
-import { verdictTokens } from './tokens.ts';
+import type { Token } from './tokens.ts';
 
 /** The classifier's logit for each finished question. Many share a call, and none sees another. */
-export async function classify(passage: Passage, questions: readonly (readonly number[])[]): Promise<number[]> {
+export async function classify(passage: Passage, questions: readonly (readonly Token[])[]): Promise<number[]> {
   const calls: { rows: Row[]; asked: number[] }[] = [];
-  for (const tokens of questions.map(verdictTokens)) {
+  for (const tokens of questions) {
     let call = calls.at(-1);
     if (!call || call.rows.length + tokens.length > MOST_ROWS) {
       call = { rows: [], asked: [] };

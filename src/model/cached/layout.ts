@@ -9,7 +9,7 @@ import { classify } from './classify.ts';
 import { embedder, TABLES } from './embeddings.ts';
 import { locate } from './locate.ts';
 import { Passage } from './passage.ts';
-import { MODES, passageTokens } from './tokens.ts';
+import { MODES, passageTokens, verdictTokens } from './tokens.ts';
 import { CachedWriter } from './writer.ts';
 
 export const cachedLayout: Layout = {
@@ -34,10 +34,10 @@ export const cachedLayout: Layout = {
         return {
           lengths: Array.from(logSoftmax(lengths), Math.exp),
           begin: (named) => new CachedWriter(passage.branch(), { pieces: listed, rowOf }, named),
-          classify: (questions) =>
+          classify: (questions, far = []) =>
             classify(
               passage,
-              questions.map((question) => clipped(question).map(masked)),
+              questions.map((question) => verdictTokens(clipped(question).map(masked), far)),
             ),
           dispose: () => passage.dispose(),
         };

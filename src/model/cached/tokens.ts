@@ -75,6 +75,7 @@ export function answeringTokens(question: readonly number[]): Token[] {
 }
 
 /** The last one gives the verdict. Each sees those before it. */
-export function verdictTokens(question: readonly number[]): Token[] {
-  return [...inOrder(question, ROLES.word), unsized(MASK, 0, ROLES.verdict, question.at(-1) ?? CLS)];
+export function verdictTokens(question: readonly number[], far: readonly number[]): Token[] {
+  const flagged = (token: Token): Token => (far.includes(token.piece) ? { ...token, role: ROLES.marker } : token);
+  return [...inOrder(question, ROLES.word).map(flagged), unsized(MASK, 0, ROLES.verdict, question.at(-1) ?? CLS)];
 }

@@ -1,0 +1,46 @@
+/** Puts candidate questions in order, by their likelihood and then by their checks. */
+
+import { FUNCTION_WORDS, wordsOf } from '../text/english.ts';
+import type { Check, Question } from './question.ts';
+
+/** How much the check's log-confidence weighs beside the mean log-probability of a question's tokens. */
+const CHECK_WEIGHT = 0.5;
+/** For each word that comes twice: "the eruption of the Roman eruption" passes its check, and reads badly. */
+const REPEAT_COST = 0.5;
+/** Each check reads the paragraph again. */
+const MOST_CHECKED = 5;
+
+export const keyOf = (question: string): string => wordsOf(question).join(' ');
+
+/** Best first. Of two with the same words, one stays. */
+export function distinct(questions: readonly Question[]): Question[] {
+  const sorted = questions.toSorted((a, b) => b.score - a.score);
+  const keys = sorted.map(({ question }) => keyOf(question));
+  return sorted.filter((_, i) => keys.indexOf(keys[i] ?? '') === i);
+}
+
+function merit({ question, score }: Question, confidence: number): number {
+  const terms = wordsOf(question).filter((word) => word.length > 3 && !FUNCTION_WORDS.has(word));
+  return score + CHECK_WEIGHT * Math.log(confidence + 0.02) - REPEAT_COST * (terms.length - new Set(terms).size);
+}
+
+export function withCheck(question: Question, check: Check): Question {
+  return { ...question, check, score: merit(question, check.confidence) };
+}
+
+/**
+ * Checks the most promising first. It stops once it has `fewest` and even a perfect check would not put the next
+ * one on top, so the first question is the same whatever `fewest` is.
+ */
+export async function checkedInTurn(
+  candidates: readonly Question[],
+  fewest: number,
+  check: (question: Question) => Promise<Question[]>,
+): Promise<Question[]> {
+  const checked: Question[] = [];
+  for (const next of candidates.toSorted((a, b) => merit(b, 1) - merit(a, 1)).slice(0, MOST_CHECKED)) {
+    if (checked.length >= fewest && checked.some(({ score }) => score >= merit(next, 1))) break;
+    checked.push(...(await check(next)));
+  }
+  return distinct(checked);
+}
