@@ -13,7 +13,7 @@ import { likelyStarts, spansFrom, totalOf } from './spans.ts';
 const STARTS = 8;
 const LONGEST_FOUND = 30;
 /** Two answers agree from this word F1 up. */
-const AGREEMENT = 0.5;
+export const AGREEMENT = 0.5;
 
 export class Checker {
   readonly #model: Model;

@@ -78,6 +78,17 @@ describe('evaluate', () => {
     expect(stderr).toMatch(/2 of 2 questions/);
   });
 
+  test('counts the suggestions that match any of the answers that people gave', () => {
+    const context = 'The Eiffel Tower was completed in 1889.';
+    const scored = (...answers) => {
+      const asked = { id: 'a', question: 'When?', answers: answers.map((text) => ({ text, answer_start: 0 })) };
+      const data = saved('dev.json', JSON.stringify({ data: [{ paragraphs: [{ context, qas: [asked] }] }] }));
+      return askwright(['evaluate', data, '--suggestions']).stdout;
+    };
+    expect(scored('The')).toMatch(/^0 of [1-5] suggestions \(0\.0%\)/);
+    expect(scored('The', '1889')).toMatch(/^1 of [1-5] suggestions/);
+  });
+
   test.each([
     ['{"data": [{"paragraphs": [{"qas": []}]}]}', /data\.0\.paragraphs\.0\.context/],
     ['{"data": [', /not JSON, or is cut short/],

@@ -12,6 +12,7 @@ import { checks, lengthOption, type SearchFlags, wholeNumber, withSearchFlags } 
 import { type Example, readExamples } from './dataset.ts';
 import { inventsName } from './invented.ts';
 import { type Prediction, perAnswer, perSentence } from './rules.ts';
+import { scoreSuggestions } from './suggestions.ts';
 
 interface Flags extends SearchFlags {
   readonly length: Settings['length'] | 'true';
@@ -19,6 +20,7 @@ interface Flags extends SearchFlags {
   readonly every: number;
   readonly predictions?: string;
   readonly details?: boolean;
+  readonly suggestions?: boolean;
 }
 
 /** As a teacher might steer: the last few words of the person's question that stand in the passage too. */
@@ -40,7 +42,9 @@ async function candidatesFor(engine: Engine, example: Example, flags: Flags, ind
       throw error;
     });
   if (!asker) return [];
-  return (checks(flags) ? asker.best(settings) : asker.ask(settings)).finally(() => asker.dispose());
+  // Alternatives cost a check each, and only `--details` shows them.
+  const writing = checks(flags) ? asker.best(settings, undefined, flags.details ? undefined : 1) : asker.ask(settings);
+  return writing.finally(() => asker.dispose());
 }
 
 function progress(total: number): (done: number) => void {
@@ -81,6 +85,7 @@ async function evaluate(file: string, flags: Flags): Promise<void> {
   const all = await readExamples(file);
   const examples = all.filter((_, i) => i % flags.every === 0);
   const engine = await openEngine({ model: flags.model });
+  if (flags.suggestions) return console.log(await scoreSuggestions(engine, all, flags.every));
   const out = flags.predictions === undefined ? undefined : await open(flags.predictions, 'w');
   const [predictions, tell] = [[] as Prediction[], progress(examples.length)];
   try {
@@ -104,6 +109,7 @@ export function evaluateCommand(): Command {
     .option('--keep-words <N>', "keep this many of the reference's words", wholeNumber(0, 5), 0)
     .option('--every <N>', 'take every Nth question', wholeNumber(1, 1e6), 1)
     .option('--predictions <file>', 'write a line of {id, question} for each')
-    .option('--details', 'add every candidate to those lines, with its score and check');
+    .option('--details', 'add every candidate to those lines, with its score and check')
+    .option('--suggestions', "score each paragraph's top five suggested answers instead; --every counts paragraphs");
   return withSearchFlags(command).action(evaluate);
 }

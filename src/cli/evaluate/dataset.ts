@@ -13,6 +13,8 @@ export interface Example {
   readonly context: string;
   readonly question: string;
   readonly answer: Span;
+  /** Every person's wording of the answer. */
+  readonly accepted: readonly string[];
   /** Examples with the same key are about the same sentence. Absent where the file does not group them. */
   readonly sentence: number | undefined;
   /** HotpotQA's supporting sentences. */
@@ -46,7 +48,8 @@ function examplesOf({ context, qas }: z.infer<typeof Paragraph>): Example[] {
     if (!answer || answer.answer_start < 0) return [];
     const start = offset(answer.answer_start);
     const spans = support.map(([from, to]) => ({ start: offset(from), end: offset(to) }));
-    return [{ id, context, question, answer: { start, end: start + answer.text.length }, sentence, support: spans }];
+    const [span, accepted] = [{ start, end: start + answer.text.length }, answers.map(({ text }) => text)];
+    return [{ id, context, question, answer: span, accepted, sentence, support: spans }];
   });
 }
 
