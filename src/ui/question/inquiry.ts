@@ -59,8 +59,8 @@ export class Inquiry {
     if (check) this.#checks.set(question, check);
   }
 
-  writeAhead(settings: Settings, thumb: number): void {
-    this.#aheadFor(settings).around(thumb);
+  writeAhead(settings: Settings, thumb: number, longest: number): void {
+    this.#aheadFor(settings).around(thumb, longest);
   }
 
   close(): void {

@@ -156,7 +156,7 @@ export class QuestionController implements ReactiveController {
   }
 
   #writeAhead(): void {
-    if (this.#abilities?.sized) this.inquiry?.writeAhead(this.settings, this.thumb);
+    if (this.#abilities?.sized) this.inquiry?.writeAhead(this.settings, this.thumb, this.#abilities.longest);
   }
 
   #list(questions: readonly Question[]): void {

@@ -20,6 +20,7 @@ export class WriteAhead {
   readonly #failed = new Set<number>();
   #group: { lengths: number[]; controller: AbortController; done: Promise<void> } | undefined;
   #thumb: number | undefined;
+  #longest = LONGEST;
   #direction = 0;
   #running = false;
 
@@ -44,8 +45,9 @@ export class WriteAhead {
     return questions;
   }
 
-  /** Writes group after group, the nearest lengths first. */
-  around(thumb: number): void {
+  /** Writes group after group, the nearest lengths first, up to the `longest` that the model can write. */
+  around(thumb: number, longest = LONGEST): void {
+    this.#longest = longest;
     this.#track(thumb);
     this.#running = true;
     this.#next();
@@ -95,7 +97,7 @@ export class WriteAhead {
   #nearest(): number[] {
     const thumb = this.#thumb ?? SHORTEST;
     const open = Array.from({ length: 2 * REACH + 1 }, (_, index) => thumb - REACH + index)
-      .filter((length) => length >= SHORTEST && length <= LONGEST)
+      .filter((length) => length >= SHORTEST && length <= this.#longest)
       .filter((length) => !this.#written.has(length) && !this.#failed.has(length))
       .sort((a, b) => this.#distanceTo(a) - this.#distanceTo(b));
     let tokens = 0;

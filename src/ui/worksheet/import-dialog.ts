@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { Progress, Reading } from '../../worker/files.ts';
 import { connectFiles, type Files } from '../../worker/files-client.ts';
+import { pause } from '../shared/latest.ts';
 import { messageOf, notice } from '../shared/notice.ts';
 import { DialogElement, submitted } from './dialog.ts';
 
@@ -51,10 +52,13 @@ export class ImportDialog extends DialogElement {
     const onEvent = (progress: Progress): void => {
       this.step = { name: 'reading', progress };
     };
-    const { title, text, notes } = await this.#files.read(reading, { signal: this.signal, onEvent });
+    const { signal } = this;
+    const { title, text, notes } = await this.#files.read(reading, { signal, onEvent });
+    this.send('aw-open', { title, text });
+    // Laying out the text and closing a modal dialog each restyle the page. In one task they would stall it.
+    await pause(1, signal);
     if (notes.length > 0) this.step = { name: 'opened', notes };
     else this.close();
-    this.send('aw-open', { title, text });
   }
 
   /** After a failure the teacher stays on this step: other pages, or fewer, may well open. */
