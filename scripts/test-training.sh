@@ -4,8 +4,8 @@
 set -euo pipefail
 cd "$(dirname "$0")/../training"
 [ -d .venv ] || python3 -m venv .venv
-.venv/bin/pip install --quiet "${TORCH:-torch}"
-.venv/bin/pip install --quiet --editable '.[dev]'
+.venv/bin/pip install --quiet --no-compile "${TORCH:-torch}"
+.venv/bin/pip install --quiet --no-compile --editable '.[dev]'
 .venv/bin/ruff check ..
 .venv/bin/ruff format --check .
 .venv/bin/mypy
