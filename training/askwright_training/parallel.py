@@ -28,6 +28,10 @@ class Pair:
     two_sentences: list[int]  # by a person
     one_sentence: list[int]  # by the model
 
+    def reaches(self, question: list[int]) -> bool:
+        """Whether a question takes a word from the second sentence."""
+        return bool(content([token for token in question if token in self.far]))
+
 
 def content(tokens: list[int]) -> set[str]:
     return {word for word in words(tokens) if len(word) > 3 or word.isdigit()}

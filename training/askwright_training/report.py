@@ -54,5 +54,5 @@ def dev_figures(model: QuestionModel, paragraphs: list[Paragraph], pairs: list[P
         ways = [views.left_to_right(pair.two_sentences, False) for pair in few]
         figures["two_sentences"].append(objective.slot_losses(model, passage, ways))
         two, one = tasks.pair_verdicts(model, passage, few)
-        figures["classified"] += [two > 0, one <= 0]
+        figures["classified"] += [two > 0, one[[not pair.reaches(pair.one_sentence) for pair in few]] <= 0]
     return means(figures)

@@ -14,7 +14,7 @@ from . import greedy, objective, views, windows
 from .batches import Batches
 from .corpus import Paragraph, Span
 from .model import Passage, QuestionModel
-from .parallel import Pair, content
+from .parallel import Pair
 from .tokens import ONE_SENTENCE, TWO_SENTENCES
 from .windows import Window
 
@@ -143,16 +143,18 @@ def pair_verdicts(model: QuestionModel, passage: Passage, batch: list[Pair]) -> 
     return two, objective.verdicts(model, passage, [pair.one_sentence for pair in batch], far)
 
 
-def in_own_words(model: QuestionModel, passage: Passage, batch: list[Pair]) -> list[Pair]:
-    """The model's own question stands in for the person's, where it too takes a word from the second sentence.
+def verdict_loss(model: QuestionModel, passage: Passage, batch: list[Pair]) -> Tensor:
+    """The mode's own question stands in for the one of its kind, or the classifier would learn who wrote each.
 
-    If people wrote all of one class, the classifier would learn to tell people from the model.
+    A single-sentence question that strayed into the second sentence is no example of its kind, and does not count.
     """
-    written = greedy.write(model, passage, [0] * len(batch))
-    return [
-        replace(pair, two_sentences=ours) if content([token for token in ours if token in pair.far]) else pair
-        for pair, ours in zip(batch, written, strict=True)
+    mixed = [
+        replace(pair, two_sentences=ours) if pair.reaches(ours) else replace(pair, one_sentence=ours)
+        for pair, ours in zip(batch, greedy.write(model, passage, [0] * len(batch)), strict=True)
     ]
+    two, one = pair_verdicts(model, passage, mixed)
+    counts = one.new_tensor([not pair.reaches(pair.one_sentence) for pair in mixed])
+    return (F.softplus(-two) + counts * F.softplus(one)).mean()
 
 
 class TwoSentences:
@@ -170,6 +172,5 @@ class TwoSentences:
         passage = objective.read(model, [pair.window for pair in batch], TWO_SENTENCES)
         total = writing_loss(model, passage, [Example(p.window, p.two_sentences) for p in batch], self.mix, random)
         if step % 2 == 0:  # one bit is quick to learn, and its two passes cost as much as the writing
-            two, one = pair_verdicts(model, passage, in_own_words(model, passage, batch))
-            total = total + VERDICT_WEIGHT * (F.softplus(-two) + F.softplus(one)).mean()
+            total = total + VERDICT_WEIGHT * verdict_loss(model, passage, batch)
         yield self.share * total
