@@ -47,7 +47,10 @@ function requests(first: number) {
 export async function memory(browser: Browser, site: Site, runs: number) {
   const shell = await openShell(browser, site);
   const bare = await residentMb(browser);
-  const opening = shell.page.close().then(() => openApp(browser, site));
+  // A blank tab, so that there is always a renderer to ask `ps` about.
+  await browser.newPage();
+  await shell.page.close();
+  const opening = openApp(browser, site);
   const loading = await peakDuring(browser, opening);
   const page = await opening;
   const generator = await generatorOf(page);

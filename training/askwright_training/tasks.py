@@ -23,7 +23,7 @@ USUAL_LENGTHS = range(8, 19)
 LONGEST_READING = 320
 READING_BUDGETS = [64, 64, 80, 96, 192]
 BUDGET_IN_USE = 96
-# What one example weighs beside one question to write. An answer's gradient is about four times as large as a
+# What one example weighs beside one question to write. An answer's gradient is several times as large as a
 # question's, and at full weight its noise holds the writing back.
 ANSWER_WEIGHT, SUGGESTION_WEIGHT, VERDICT_WEIGHT = 0.4, 2.0, 0.2
 
