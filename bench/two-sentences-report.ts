@@ -3,6 +3,7 @@
 import type { Example } from '../src/cli/evaluate/dataset.ts';
 import { perAnswer } from '../src/cli/evaluate/rules.ts';
 import type { Question } from '../src/quiz/question.ts';
+import { nearTheBest } from '../src/quiz/ranking.ts';
 import { drawsOnBoth } from '../src/quiz/second-sentence.ts';
 import { bleu, rougeL } from '../src/text/metrics.ts';
 import type { Span } from '../src/text/span.ts';
@@ -47,11 +48,14 @@ function areaUnderCurve(trials: readonly Trial[]): number {
 }
 
 function printScores(trials: readonly Trial[], threshold: number): void {
-  const scores = trials.flatMap(({ candidates }) => candidates.map(scoreOf)).sort((a, b) => b - a);
+  const sorted = (questions: readonly Question[]): number[] => questions.map(scoreOf).sort((a, b) => b - a);
+  const scores = sorted(trials.flatMap(({ candidates }) => candidates));
+  const fluent = sorted(trials.flatMap(({ candidates }) => nearTheBest(candidates)));
+  const wanted = fluent[Math.floor(PASSING_SHARE * scores.length)];
   console.log(
-    `${scores.filter((score) => score >= threshold).length} of ${scores.length} candidates reach ${threshold}.`,
+    `${fluent.filter((score) => score >= threshold).length} of ${scores.length} candidates pass at ${threshold}.`,
   );
-  console.log(`${100 * PASSING_SHARE}% reach ${scores[Math.floor(PASSING_SHARE * scores.length)]?.toFixed(2)}.\n`);
+  console.log(`${100 * PASSING_SHARE}% would pass at ${wanted?.toFixed(2)}.\n`);
   for (let from = Math.floor(scores.at(-1) ?? 0); from <= (scores[0] ?? 0); from++) {
     const count = scores.filter((score) => Math.floor(score) === from).length;
     const bar = '█'.repeat(Math.round((100 * count) / scores.length));
@@ -60,14 +64,13 @@ function printScores(trials: readonly Trial[], threshold: number): void {
 }
 
 export function report(trials: readonly Trial[], threshold: number): void {
-  const passing = (trial: Trial) => trial.candidates.filter((question) => scoreOf(question) >= threshold);
-  const nearest = (trial: Trial) => trial.candidates.toSorted((a, b) => scoreOf(b) - scoreOf(a))[0];
+  const passing = (trial: Trial) => nearTheBest(trial.candidates).filter((question) => scoreOf(question) >= threshold);
   const oracles = trials.map((trial) => ({ ...trial, second: trial.oracle.second }));
   console.log('| Questions | Scored | BLEU-4 | ROUGE-L | Tokens | Draw on both |\n|---|---|---|---|---|---|');
   printRow('Single-sentence mode', trials, (trial) => trial.single);
   printRow('Control: the same, at the lengths of the next row', trials, (trial) => trial.control);
   printRow('Two-sentence mode, without the classifier', trials, (trial) => trial.candidates[0]);
-  printRow('With the classifier', trials, (trial) => passing(trial)[0] ?? nearest(trial));
+  printRow('With the classifier', trials, (trial) => passing(trial)[0] ?? trial.candidates[0]);
   printRow('Filtered by the classifier', trials, (trial) => passing(trial)[0]);
   printRow('Filtered by both tests', trials, (trial) => passing(trial).find((question) => usesBoth(question, trial)));
   printRow('Oracle: a gold second sentence, without the classifier', oracles, (trial) => trial.oracle.question);

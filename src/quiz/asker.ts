@@ -11,7 +11,7 @@ import type { Checker } from './check.ts';
 import type { Composer } from './composer.ts';
 import { type Context, farPieces } from './context.ts';
 import { AskError, type Check, type Question } from './question.ts';
-import { checkedInTurn, distinct, keyOf, withCheck } from './ranking.ts';
+import { checkedInTurn, distinct, keyOf, nearTheBest, withCheck } from './ranking.ts';
 import { hasRoom, requestFor } from './requests.ts';
 import { drawsOnBoth } from './second-sentence.ts';
 
@@ -186,7 +186,7 @@ export class Asker {
     const { context, model } = this.#parts;
     const { text, answer, second } = context;
     if (!second) return questions;
-    return questions.filter(
+    return nearTheBest(questions).filter(
       ({ question, twoSentenceScore = -Infinity }) =>
         twoSentenceScore >= model.thresholds.twoSentences && drawsOnBoth(question, text, answer, second),
     );

@@ -9,6 +9,8 @@ const CHECK_WEIGHT = 0.5;
 const REPEAT_COST = 0.5;
 /** Each check reads the paragraph again. */
 const MOST_CHECKED = 5;
+/** How far behind the likeliest a question may be, in mean log-probability. Set on HotpotQA's dev set. */
+const FURTHEST_BEHIND = 0.3;
 
 export const keyOf = (question: string): string => wordsOf(question).join(' ');
 
@@ -17,6 +19,12 @@ export function distinct(questions: readonly Question[]): Question[] {
   const sorted = questions.toSorted((a, b) => b.score - a.score);
   const keys = sorted.map(({ question }) => keyOf(question));
   return sorted.filter((_, i) => keys.indexOf(keys[i] ?? '') === i);
+}
+
+/** A filter that turns down the likeliest questions must not then settle for a garbled one. */
+export function nearTheBest(questions: readonly Question[]): Question[] {
+  const best = Math.max(...questions.map(({ score }) => score));
+  return questions.filter(({ score }) => score >= best - FURTHEST_BEHIND);
 }
 
 function merit({ question, score }: Question, confidence: number): number {

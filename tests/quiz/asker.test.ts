@@ -113,7 +113,7 @@ describe('two sentences', () => {
       q.twoSentenceScore >= engine.writer.thresholds.twoSentences && drawsOnBoth(q.question, text, span, second);
     expect(both.second).toEqual(second);
     expect(written.some(({ question }) => drawsOnBoth(question, text, span, second))).toBe(true);
-    expect(offered).toEqual(written.filter(passes));
+    expect(offered).toEqual(written.filter((q) => passes(q) && q.score >= written[0].score - 0.3));
     expect(await both.ask({ ...DEFAULT_SETTINGS, length: 5 })).toEqual([]);
   });
 
