@@ -38,7 +38,10 @@ def content(tokens: list[int]) -> set[str]:
 
 
 def second_sentence(paragraph: Paragraph, question: Question) -> Span | None:
-    """The supporting sentence with most of the question's words that the answer's sentence lacks."""
+    """The supporting sentence with most of the question's words that the answer's sentence lacks.
+
+    Where the data names no support, as in SQuAD, any sentence may be it, and one shared word could be chance.
+    """
     lo, hi = answer_sentences(paragraph, question.answer)
     missing = content(question.tokens) - content(paragraph.tokens[lo:hi])
     supplied = {
@@ -46,7 +49,8 @@ def second_sentence(paragraph: Paragraph, question: Question) -> Span | None:
         for a, b in pairwise(paragraph.sentence_starts)
         if not lo <= a < hi and (not question.support or any(a < y and x < b for x, y in question.support))
     }
-    return max((span for span in supplied if supplied[span]), key=supplied.__getitem__, default=None)
+    fewest = 1 if question.support else 2
+    return max((span for span in supplied if supplied[span] >= fewest), key=supplied.__getitem__, default=None)
 
 
 def usable(paragraphs: list[Paragraph]) -> Iterator[tuple[Window, list[int], list[int]]]:

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 from askwright_training import casing, corpus, parallel, windows, wordlist
@@ -48,6 +49,15 @@ def test_official_hotpotqa_gives_two_joined_sentences_and_drops_unfit_questions(
     assert text(window.ids) == (
         "[CLS] the canal from albany opened in [unused0] 1825 [unused0]. albany is the capital of new york. [SEP]"
     )
+
+
+def test_with_no_support_given_a_second_sentence_must_supply_two_words(paragraph):
+    def second(words):
+        span = parallel.second_sentence(paragraph, replace(paragraph.questions[0], tokens=encode(words)))
+        return span and text(paragraph.tokens[slice(*span)])
+
+    assert second("when did the canal from albany to buffalo open?") == "it joined albany to buffalo."
+    assert second("when did the canal from albany open?") is None
 
 
 def test_every_epoch_holds_every_row_once_in_an_order_of_its_own():
