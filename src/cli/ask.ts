@@ -34,7 +34,7 @@ function locate(text: string, phrase: string, occurrence: number): Span {
 /** The search's own questions, and sampled ones after them where it has too few. */
 async function questionsFor(asker: Asker, flags: Flags): Promise<Question[]> {
   const settings: Settings = { ...flags, keep: flags.keep ?? [] };
-  const questions = await (checks(flags) ? asker.best(settings) : asker.ask(settings));
+  const questions = await (checks(flags) ? asker.best(settings, undefined, flags.count) : asker.ask(settings));
   while (questions.length < flags.count) {
     const seen = questions.map(({ question }) => question);
     const next = await asker.another(settings, seen);

@@ -6,6 +6,7 @@
 
 import { AUXILIARIES, QUESTION_WORDS } from '../../text/english.ts';
 import { gapsIn } from './gaps.ts';
+import { inThePassive } from './passive.ts';
 import type { Phrase } from './phrases.ts';
 import { cutAfter, cutBefore, isNominal, isPossessive, join, type Source } from './seams.ts';
 import type { Sentence, Word } from './tagged.ts';
@@ -88,8 +89,9 @@ function sourceOf(answer: Phrase, second: Sentence | undefined): Source {
 
 /** From 0, for a question that only turns its sentence round. One real mistake costs about 1. */
 export function drift(question: Sentence, answer: Phrase, second?: Sentence): number {
-  const source = sourceOf(answer, second);
-  const opening = openingLength(question.words, source);
+  const written = sourceOf(answer, second);
+  const opening = openingLength(question.words, written);
+  const source = inThePassive(written, question.words, opening) ?? written;
   const { cost, copies } = align(question.words, opening, source);
   return cost + gapsIn({ asked: question.words, opening, copies, source });
 }

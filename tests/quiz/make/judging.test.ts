@@ -20,6 +20,7 @@ test.each([
   [BEES, 'What insects carry pollen from the flowers to the hive of the queen?'],
   ['In «1825», the governor opened a canal.', 'When did the governor open a canal?'],
   ['Wheat grows best in «heavy clay».', 'What does wheat grow best in?'],
+  ['Fleming discovered penicillin at a hospital in «1928».', 'When was penicillin discovered?'],
 ])('a question that turns its sentence round has little drift: %s %s', (written, question) => {
   const answer = answerIn(written);
   expect(faultOf(tag(question), answer, answer.sentence.text)).toBeUndefined();
@@ -31,6 +32,7 @@ test.each([
   ['stops inside a phrase', CANAL, 'What did the governor of the state open between the two?'],
   ['keeps the tense after "did"', CANAL, 'What did the governor of the state opened?'],
   ['has "was" for "did"', CANAL, 'What was the governor of the state opened?'],
+  ['makes the wrong noun passive', 'Fleming found a mould at a hospital in «1928».', 'When was a hospital found?'],
   ['brings a verb of its own', CANAL, 'What did the governor of the state destroy?'],
   ['joins two phrases anew', BEES, 'What insects carry pollen from the queen?'],
   ['loses the preposition', 'Wheat grows best in «heavy clay».', 'What does wheat grow?'],
