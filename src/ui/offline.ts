@@ -18,6 +18,7 @@ export class OfflineStatus extends LightElement {
   private keeper: Keeper | undefined;
   private waiting: (() => void)[] = [];
   private checking = false;
+  private checkOwed = false;
 
   protected override firstUpdated(): void {
     if (!import.meta.env.PROD) return;
@@ -51,9 +52,15 @@ export class OfflineStatus extends LightElement {
   }
 
   private readonly check = async (): Promise<void> => {
-    if (this.checking || (document.hidden && this.offline)) return;
+    if (document.hidden && this.offline) return;
+    // A check goes on after it has reported a failure, and "Try again" may be pressed meanwhile.
+    this.checkOwed = true;
+    if (this.checking) return;
     this.checking = true;
-    await this.keeper?.check();
+    while (this.checkOwed) {
+      this.checkOwed = false;
+      await this.keeper?.check();
+    }
     this.checking = false;
   };
 
