@@ -41,12 +41,13 @@ class Schedule:
     minutes: float = math.inf  # of one core's time; where these run out faster than the steps, the rate follows them
     betas: tuple[float, float] = (0.9, 0.98)
     decay: float = 0.01
+    bfloat16: bool = False  # for the matrix products; the weights, their average and the optimiser stay float32
 
     def steps_left(self, step: int, core_seconds: float) -> float:
         return min(self.steps - step, self.steps * (1 - core_seconds / 60 / self.minutes))
 
     def rate_at(self, step: int, core_seconds: float = 0) -> float:
-        cooled = self.steps_left(step, core_seconds) / max(1, self.cooling)
+        cooled = max(0, self.steps_left(step, core_seconds)) / max(1, self.cooling)
         return self.rate * min(1, (step + 1) / max(1, self.warmup), cooled)
 
 
@@ -87,14 +88,27 @@ class Run(Generic[Model]):
 
     def update(self) -> list[float]:
         """One step over every task. Returns each task's loss."""
-        began, seed = time.process_time(), self.schedule.seed * 1_000_003 + self.step
+        began = time.process_time()
+        totals = self.add_gradients(self.step)
+        self.apply_gradients(began)
+        return totals
+
+    def add_gradients(self, step: int) -> list[float]:
+        seed = self.schedule.seed * 1_000_003 + step
         torch.manual_seed(seed)
         random, totals = Random(seed), [0.0] * len(self.tasks)
         self.model.train()
+        device = next(self.model.parameters()).device.type
         for i, task in enumerate(self.tasks):
-            for loss in task.losses(self.model, self.step, random):
-                loss.backward()
-                totals[i] += loss.item()
+            with torch.autocast(device, torch.bfloat16, enabled=self.schedule.bfloat16):
+                for loss in task.losses(self.model, step, random):
+                    with torch.autocast(device, enabled=False):
+                        loss.backward()
+                    totals[i] += loss.item()
+        return totals
+
+    def apply_gradients(self, began: float) -> None:
+        """Ends the step that began at that process time."""
         for group in self.optimizer.param_groups:
             group["lr"] = self.schedule.rate_at(self.step, self.core_seconds) * group["scale"]
         nn.utils.clip_grad_norm_(self.model.parameters(), 1.0, error_if_nonfinite=True)
@@ -107,27 +121,36 @@ class Run(Generic[Model]):
                 if parameter.requires_grad:
                     mean.lerp_(parameter, share)
         self.core_seconds += time.process_time() - began
-        return totals
 
-    def train(self, publish: Callable[[Model], dict[str, float]], every_seconds: float = 600) -> None:
-        """Runs to its end, or to Ctrl-C or SIGTERM. `publish` saves the averaged model and scores it."""
+    def updates(self) -> Iterator[list[float]]:
+        """The losses of each step. The weights stand still until the next is asked for."""
+        while not self.finished and not self.stopping:
+            yield self.update()
+
+    def publish(self, figures: Callable[[Model], dict[str, float]]) -> None:
+        self.save()
+        point = {"step": self.step, "core_minutes": round(self.core_seconds / 60, 1)} | figures(self.average)
+        print(json.dumps(point), flush=True)
+        with self.curve.open("a") as file:
+            print(json.dumps(point), file=file)
+
+    def train(self, figures: Callable[[Model], dict[str, float]], every_seconds: float = 600) -> None:
+        """Runs to its end, or to Ctrl-C or SIGTERM. `figures` saves the averaged model and scores it."""
 
         def stop(*_: object) -> None:
             self.stopping = True
 
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, stop)
-        saved_at, recent = time.monotonic(), []
-        while not self.finished and not self.stopping:
-            recent.append(self.update())
+        saved_at, saved_step, recent = time.monotonic(), self.step, []
+        for totals in self.updates():
+            recent.append(totals)
             if self.step % 20 == 0:
                 losses = " ".join(f"{loss:.3f}" for loss in torch.tensor(recent).mean(0))
                 print(f"step {self.step}, {self.core_seconds / 60:.1f} core-minutes, losses {losses}", flush=True)
                 recent.clear()
-            if self.stopping or self.finished or time.monotonic() - saved_at > every_seconds:
-                self.save()
-                saved_at = time.monotonic()
-                point = {"step": self.step, "core_minutes": round(self.core_seconds / 60, 1)} | publish(self.average)
-                print(json.dumps(point), flush=True)
-                with self.curve.open("a") as file:
-                    print(json.dumps(point), file=file)
+            if time.monotonic() - saved_at > every_seconds:
+                saved_at, saved_step = time.monotonic(), self.step
+                self.publish(figures)
+        if self.step != saved_step:
+            self.publish(figures)

@@ -60,6 +60,13 @@ class Tokens:
     right: Tensor
 
 
+def attention(q: Tensor, k: Tensor, v: Tensor, visible: Tensor) -> Tensor:
+    if q.is_cpu and q.dtype == torch.bfloat16:  # here PyTorch's fused kernel takes three times as long
+        scores: Tensor = (q * q.shape[-1] ** -0.5) @ k.transpose(2, 3)
+        return (scores + torch.where(visible, 0, NEVER).to(q.dtype)).softmax(-1) @ v
+    return F.scaled_dot_product_attention(q, k, v, visible)
+
+
 class Layer(nn.Module):
     def __init__(self, sizes: Sizes) -> None:
         super().__init__()
@@ -76,7 +83,7 @@ class Layer(nn.Module):
         q, k, v = self.qkv(x).unflatten(-1, (3, self.heads, -1)).permute(2, 0, 3, 1, 4)
         if past is not None:
             k, v = torch.cat([past[0], k], 2), torch.cat([past[1], v], 2)
-        mixed = F.scaled_dot_product_attention(q, k, v, visible[:, None])
+        mixed = attention(q, k, v, visible[:, None])
         x = self.norm1(x + self.dropout(self.out(mixed.transpose(1, 2).flatten(2))))
         return self.norm2(x + self.dropout(self.down(F.gelu(self.up(x))))), (k, v)
 
@@ -146,7 +153,7 @@ class QuestionModel(nn.Module):
     def copies(self, x: Tensor, passage: Passage) -> Tensor:
         """Logits over the passage's positions."""
         logits: Tensor = self.copy_query(x) @ passage.copy_keys.transpose(1, 2) * x.shape[-1] ** -0.5
-        return logits.masked_fill(~passage.copyable[:, None], NEVER)
+        return logits.float().masked_fill(~passage.copyable[:, None], NEVER)
 
     def choices(self, x: Tensor, passage: Passage) -> Tensor:
         """Log-probabilities over the shortlist followed by the passage's positions."""

@@ -72,4 +72,4 @@ def verdicts(model: QuestionModel, passage: Passage, questions: list[list[int]],
     visible = (slots[None, :] <= slots[:, None]).expand(len(ids), -1, -1)
     x = model.attend(passage, unsized(ids, positions, roles, left), visible)
     logits: Tensor = model.classifier(x[roles == VERDICT])
-    return logits[:, 0]
+    return logits[:, 0].float()

@@ -171,6 +171,6 @@ class TwoSentences:
         batch = self.batches[step]
         passage = objective.read(model, [pair.window for pair in batch], TWO_SENTENCES)
         total = writing_loss(model, passage, [Example(p.window, p.two_sentences) for p in batch], self.mix, random)
-        if step % 2 == 0:  # one bit is quick to learn, and its two passes cost as much as the writing
+        if step % 4 == 0:  # one bit is quick to learn, and its two passes cost as much as the writing
             total = total + VERDICT_WEIGHT * verdict_loss(model, passage, batch)
         yield self.share * total

@@ -14,6 +14,7 @@ from .corpus import Paragraph
 from .loop import Run, Schedule, Task
 from .model import QuestionModel
 from .tokens import BACKBONE
+from .workers import SharedRun
 
 # A flag that a layout has no default for does not apply to it.
 DEFAULTS: dict[str, object] = {
@@ -31,6 +32,8 @@ DEFAULTS: dict[str, object] = {
     "shuffled": tasks.Mix.shuffled,
     "kept": tasks.Mix.kept,
     "smoothing": tasks.Mix.smoothing,
+    "bfloat16": False,
+    "workers": 0,
 }
 
 
@@ -62,6 +65,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--shuffled", type=float, help="share of batches also written in random order")
     add("--kept", type=float, help="share of batches also written around kept words")
     add("--smoothing", type=float)
+    add("--bfloat16", action="store_true", help="faster on a GPU, or on a CPU with AVX-512 BF16; slow on others")
+    add("--workers", type=int, help="processes that each take whole steps on one core; such a run is not repeatable")
 
 
 def first_model(args: Namespace, corpora: list[list[Paragraph]]) -> QuestionModel:
@@ -89,6 +94,8 @@ def train_cached(args: Namespace) -> None:
         raise ValueError("--batch takes three numbers: questions to write, questions to answer, and pairs.")
     if (args.multi_train or args.multi_dev) and not args.start:
         raise ValueError("The two-sentence data needs --start: a trained model writes its single-sentence half.")
+    if args.workers < 0 or (args.workers and args.device != "cpu"):
+        raise ValueError("--workers takes a number of cores, and is for --device cpu.")
     args.folder.mkdir(parents=True, exist_ok=True)
     corpora, dev = [corpus.read([path]) for path in args.train], corpus.read([args.dev])
     paragraphs = [paragraph for one in corpora for paragraph in one]
@@ -114,9 +121,18 @@ def train_cached(args: Namespace) -> None:
 
     cooling = args.steps // 3 if args.cooling is None else args.cooling
     schedule = Schedule(
-        args.steps, args.rate, cooling=cooling, averaging=args.averaging, seed=args.seed, minutes=args.minutes
+        args.steps,
+        args.rate,
+        cooling=cooling,
+        averaging=args.averaging,
+        seed=args.seed,
+        minutes=args.minutes,
+        bfloat16=args.bfloat16,
     )
-    Run(model, taught, schedule, args.folder).train(publish)
+    if args.workers:
+        SharedRun(model, taught, schedule, args.folder, args.workers).train(publish)
+    else:
+        Run(model, taught, schedule, args.folder).train(publish)
 
 
 def export_pack(args: Namespace) -> None:
