@@ -7,8 +7,8 @@ import { sentences } from '../text/sentences.ts';
 import { contains, overlaps, type Span, textAt } from '../text/span.ts';
 
 const REACH = 1500;
-/** Set on HotpotQA's dev set. A paragraph's first sentence mostly says what its subject is. */
-const WORTH = { name: 2, opensParagraph: 3, otherParagraph: 2 };
+/** Set on HotpotQA's and SQuAD's dev sets. A paragraph's first sentence mostly says what its subject is. */
+const WORTH = { name: 2, opensParagraph: 3, otherParagraph: 2, justBefore: 2, later: 0.5 };
 const FEWEST_NEW_TERMS = 2;
 const REFERS_BACK = /^(?:he|she|it|they|his|her|its|their|this|these)\b/i;
 
@@ -30,6 +30,11 @@ export function sentenceAround(text: string, span: Span): Span {
   return { start: touched[0]?.start ?? span.start, end: touched.at(-1)?.end ?? span.end };
 }
 
+function worthWithinParagraph(span: Span, next: Span | undefined, own: Span): number {
+  if (span.start > own.start) return WORTH.later;
+  return next && overlaps(next, own) ? WORTH.justBefore : 1;
+}
+
 /**
  * Nearby sentences that share a name or term with the answer's and add something to it, the closest tie first.
  * A term counts for more the fewer sentences have it.
@@ -40,10 +45,10 @@ export function linkedSentences(text: string, answer: Span): Span[] {
   const others = paragraphs(text, neighbourhood(text, own))
     .filter((paragraph) => overlaps(paragraph, reach))
     .flatMap((paragraph) =>
-      sentences(text, paragraph).map((span, i) => ({
-        span,
-        worth: (i === 0 ? WORTH.opensParagraph : 1) * (overlaps(paragraph, own) ? 1 : WORTH.otherParagraph),
-      })),
+      sentences(text, paragraph).map((span, i, all) => {
+        const place = overlaps(paragraph, own) ? worthWithinParagraph(span, all[i + 1], own) : WORTH.otherParagraph;
+        return { span, worth: (i === 0 ? WORTH.opensParagraph : 1) * place };
+      }),
     )
     .filter(({ span }) => contains(reach, span) && !overlaps(span, own))
     .map((other) => ({ ...other, terms: termsAt(text, other.span) }));

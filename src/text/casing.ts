@@ -55,9 +55,11 @@ export function midSentence(text: string, tokens: readonly Token[], spans = sent
     if (!sentence) return word;
     const [spelling, next] = [spelled(word), spelled(words[i + 1])];
     const before = text.slice(sentence.start, first.start);
-    const opens = /^["'“‘([]*$|[,:]\s["“‘]$/.test(before) && /^\p{Lu}[\p{Ll}\p{M}]*$/u.test(spelling);
+    const isFunctionWord = FUNCTION_WORDS.has(spelling.toLowerCase());
+    const startsClause = /^["'“‘([]*$|[,:]\s["“‘]$/.test(before) || (isFunctionWord && /:\s$/.test(before));
+    const opens = startsClause && /^\p{Lu}[\p{Ll}\p{M}]*$/u.test(spelling);
     const isInitial = spelling.length === 1 && next === '.';
-    const leadsName = /^\p{Lu}|^\.$/u.test(next) && !FUNCTION_WORDS.has(spelling.toLowerCase());
+    const leadsName = /^\p{Lu}|^\.$/u.test(next) && !isFunctionWord;
     const unsure = isShouted(textAt(text, sentence)) ? !isInitial : opens && !isInitial && !leadsName;
     const calm = unsure ? calmed(spelling, seen) : spelling;
     if (calm.length !== spelling.length) return word;

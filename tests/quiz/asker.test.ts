@@ -100,6 +100,17 @@ describe('two sentences', () => {
     ]);
   });
 
+  test('of sentences with the same tie, the one just before comes first and a later one last', () => {
+    const tied = marked(
+      'Rain fell. The canal carried flour. The canal froze in winter. The canal opened in «1825». The canal made Buffalo rich.',
+    );
+    expect(linkedSentences(tied.text, tied.span).map((linked) => textAt(tied.text, linked))).toEqual([
+      'The canal froze in winter.',
+      'The canal carried flour.',
+      'The canal made Buffalo rich.',
+    ]);
+  });
+
   test('a question draws on both only with terms from each', () => {
     expect(drawsOnBoth('When was the iron tower in Paris completed?', text, span, second)).toBe(true);
     expect(drawsOnBoth('When was the Eiffel Tower completed?', text, span, second)).toBe(false);

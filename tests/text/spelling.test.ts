@@ -18,6 +18,8 @@ test.each([
   ['She sang “Blue Moon” at the cell’s wall.', 'Who sang “Blue Moon” at the cell’s wall?'],
   ['iPhones are made in China.', 'iPhones are made where?'],
   ['Ice floats.', 'Explain why ice floats.'],
+  ['Consider this: In 2015 it grew.', 'What grew in 2015?'],
+  ['One planet is hot: Mercury has no air.', 'What does Mercury lack?'],
 ])('from %j it spells %j', (passage, question) => {
   const source = midSentence(passage, tokenizer.tokenize(passage));
   expect(spell(tokenizer.encode(question), source, tokenizer.vocabulary).join('')).toBe(question);
