@@ -11,7 +11,7 @@ import type { Checker } from './check.ts';
 import type { Composer } from './composer.ts';
 import { type Context, farPieces } from './context.ts';
 import { AskError, type Check, type Question } from './question.ts';
-import { checkedInTurn, distinct, keyOf, nearTheBest, withCheck } from './ranking.ts';
+import { acrossLengths, checkedInTurn, distinct, keyOf, nearTheBest, withCheck } from './ranking.ts';
 import { hasRoom, requestFor } from './requests.ts';
 import { drawsOnBoth } from './second-sentence.ts';
 
@@ -172,11 +172,11 @@ export class Asker {
   async #write(groups: readonly Request[][], settings: Settings, signal?: AbortSignal): Promise<Question[][]> {
     const requests = groups.flat();
     const written = await this.#parts.composer.write(requests, settings.keep, signal);
-    // A question that was told its length has not paid for choosing it, as one in the free order has.
     const priced = written.map((questions, i) => {
-      const isFree = requests[i]?.order === 'free' || settings.length !== 'auto';
-      const price = ({ tokens }: Question): number => (isFree ? 0 : Math.log(this.lengths[tokens] || 1e-6) / tokens);
-      return questions.map((question) => ({ ...question, score: question.score + price(question) }));
+      const isFree = requests[i]?.order === 'free';
+      // The thesis's HLSQG, which predicts no length, keeps its beam's own order.
+      if (settings.length !== 'auto' || (isFree && !this.#parts.reading.lengths)) return questions;
+      return questions.map((question) => acrossLengths(question, isFree ? 1 : this.lengths[question.tokens]));
     });
     const lists = groups.map((group) => distinct(priced.splice(0, group.length).flat()));
     return this.second ? Promise.all(lists.map((list) => this.classified(list))) : lists;

@@ -7,6 +7,9 @@ import type { Check, Question } from './question.ts';
 const CHECK_WEIGHT = 0.5;
 /** For each word that comes twice: "the eruption of the Roman eruption" passes its check, and reads badly. */
 const REPEAT_COST = 0.5;
+/** By likelihood alone, questions come out a tenth shorter than people's, and some are cut short. */
+const LENGTH_WEIGHT = 0.4;
+const USUAL_LENGTH = 12;
 /** Each check reads the paragraph again. */
 const MOST_CHECKED = 5;
 /** How far behind the likeliest a question may be, in mean log-probability. Set on HotpotQA's dev set. */
@@ -19,6 +22,16 @@ export function distinct(questions: readonly Question[]): Question[] {
   const sorted = questions.toSorted((a, b) => b.score - a.score);
   const keys = sorted.map(({ question }) => keyOf(question));
   return sorted.filter((_, i) => keys.indexOf(keys[i] ?? '') === i);
+}
+
+/**
+ * Makes the scores of questions of different lengths comparable. One that was told its length has not paid for
+ * choosing it, as one in the free order has, so it pays by that length's `probability`.
+ */
+export function acrossLengths(question: Question, probability: number | undefined): Question {
+  const { score, tokens } = question;
+  const price = Math.log(probability || 1e-6) / tokens;
+  return { ...question, score: score + price + LENGTH_WEIGHT * Math.log(tokens / USUAL_LENGTH) };
 }
 
 /** A filter that turns down the likeliest questions must not then settle for a garbled one. */

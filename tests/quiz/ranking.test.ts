@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checkedInTurn, withCheck } from '../../src/quiz/ranking.ts';
+import { acrossLengths, checkedInTurn, withCheck } from '../../src/quiz/ranking.ts';
 
 const unit = fc.integer({ min: 0, max: 100 }).map((n) => n / 100);
 
@@ -15,6 +15,12 @@ test('stopping early never changes the first question', async () => {
     expect(early.question).toBe(full.question);
   });
   await fc.assert(property, { seed: 1 });
+});
+
+test('of two questions as likely for each token the longer wins, unless it was told an unlikely length', () => {
+  const score = (tokens, probability) => acrossLengths({ score: -0.6, tokens }, probability).score;
+  expect(score(12, 1)).toBeGreaterThan(score(9, 1));
+  expect(score(12, 0.05)).toBeLessThan(score(9, 1));
 });
 
 test('a sure first question spares the checks, and an unsure one does not', async () => {
