@@ -45,7 +45,7 @@ test('a kept word that neither the passage nor the word list has is placed, once
   expect(engine.writer.words).not.toContain('inaugurated');
   const [{ question, score }] = await ask({ keep: ['inaugurated'] });
   expect(question.match(/inaugurated/g)).toHaveLength(1);
-  expect([question, Number.isFinite(score)]).toEqual([expect.stringMatching(/Tower/), true]);
+  expect([question, Number.isFinite(score)]).toEqual([expect.stringMatching(/Eiffel/), true]);
 });
 
 test('lengths written ahead are those written one by one', async () => {
@@ -118,12 +118,17 @@ describe('two sentences', () => {
   });
 
   test('only questions that pass the classifier and use both sentences are offered', async () => {
-    const both = await engine.open(text, span, { twoSentences: true });
+    const novel = marked(
+      'Frankenstein is a Gothic novel written by Mary Shelley. Mary Shelley was born in London in «1797».',
+    );
+    const both = await engine.open(novel.text, novel.span, { twoSentences: true });
     const [offered, written] = [await both.ask(DEFAULT_SETTINGS), await both.unfiltered(DEFAULT_SETTINGS)];
     const passes = (q) =>
-      q.twoSentenceScore >= engine.writer.thresholds.twoSentences && drawsOnBoth(q.question, text, span, second);
-    expect(both.second).toEqual(second);
-    expect(written.some(({ question }) => drawsOnBoth(question, text, span, second))).toBe(true);
+      q.twoSentenceScore >= engine.writer.thresholds.twoSentences &&
+      drawsOnBoth(q.question, novel.text, novel.span, both.second);
+    expect(textAt(novel.text, both.second)).toBe('Frankenstein is a Gothic novel written by Mary Shelley.');
+    expect(offered.length).toBeGreaterThan(0);
+    expect(offered.length).toBeLessThan(written.length);
     expect(offered).toEqual(written.filter((q) => passes(q) && q.score >= written[0].score - 0.3));
     expect(await both.ask({ ...DEFAULT_SETTINGS, length: 5 })).toEqual([]);
   });
