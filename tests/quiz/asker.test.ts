@@ -117,6 +117,11 @@ describe('two sentences', () => {
     expect(drawsOnBoth('What was designed by Gustave in Paris?', text, span, second)).toBe(false);
   });
 
+  test('the engine reads the linked sentence as the second', async () => {
+    const both = await engine.open(text, span, { twoSentences: true });
+    expect(both.second).toEqual(second);
+  });
+
   test('only questions that pass the classifier and use both sentences are offered', async () => {
     const novel = marked(
       'Frankenstein is a Gothic novel written by Mary Shelley. Mary Shelley was born in London in «1797».',
