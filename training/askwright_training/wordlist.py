@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 
 from .corpus import Paragraph
 from .model import WordList
@@ -11,6 +12,7 @@ from .tokens import PAD, SEP, UNK, encode, words
 from .windows import around
 
 ROWS, RESERVED = 4096, 128
+FEWEST_USES = 5
 
 CLASSROOM = (
     "analyse analyze apply argue assess author calculate character choose classify compare conclude consequence "
@@ -33,6 +35,12 @@ def case_counts(paragraphs: list[Paragraph]) -> dict[str, tuple[int, int]]:
     return {word: (seen[word], count) for word, count in total.items()}
 
 
+def misspelt(candidates: Iterable[str], paragraphs: list[Paragraph]) -> set[str]:
+    """Questions are typed in haste ("waht", "recieve"). BERT's vocabulary or the passages must vouch for a word."""
+    uses = Counter(word for paragraph in paragraphs for word in re.findall(r"[a-z]+", paragraph.text.lower()))
+    return {word for word in candidates if uses[word] < FEWEST_USES and len(encode(word)) > 1}
+
+
 def needed(paragraphs: list[Paragraph]) -> Counter[str]:
     counts: Counter[str] = Counter()
     for paragraph in paragraphs:
@@ -44,17 +52,18 @@ def needed(paragraphs: list[Paragraph]) -> Counter[str]:
 
 def build(corpora: list[list[Paragraph]], rows: int = ROWS, reserved: int = RESERVED) -> WordList:
     """A corpus weighs as the square root of its size, so that a small one's everyday words get in."""
-    cases = case_counts([paragraph for corpus in corpora for paragraph in corpus])
-    names = {word for word, (lower, total) in cases.items() if lower < 0.2 * total}
+    paragraphs = [paragraph for corpus in corpora for paragraph in corpus]
+    names = {word for word, (lower, total) in case_counts(paragraphs).items() if lower < 0.2 * total}
     weight: dict[str, float] = {}
     for counts in map(needed, corpora):
         scale = max(1, counts.total()) ** -0.5
         for word, count in counts.items():
             weight[word] = weight.get(word, 0) + count * scale
+    barred = names | misspelt(weight, paragraphs)
     common = [
         word
         for word in sorted(weight, key=lambda w: -weight[w])
-        if (word.isascii() and word.isalpha() and word not in names) or word in set("'\",-()")
+        if (word.isascii() and word.isalpha() and word not in barred) or word in set("'\",-()")
     ]
     pieces, listed = dict.fromkeys([UNK, SEP]), []
     for word in dict.fromkeys(["?", ".", "s", "t", *CLASSROOM.split(), *common]):

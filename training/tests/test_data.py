@@ -36,6 +36,14 @@ def test_the_word_list_has_needed_and_classroom_words_but_no_names(paragraph):
     assert len(listed.pieces) == 96 and listed.pieces[-4:] == [PAD] * 4
 
 
+def test_a_word_that_bert_splits_is_listed_only_if_the_passages_use_it(paragraph):
+    asked = replace(paragraph.questions[0], tokens=encode("waht did they invent?"))
+    elsewhere = replace(paragraph, text="People invent things. " * 5, questions=[])
+    listed = wordlist.build([[replace(paragraph, questions=[asked]), elsewhere]], rows=96, reserved=4).words
+    assert len(encode("waht")) > 1 and len(encode("invent")) > 1
+    assert "invent" in listed and "waht" not in listed
+
+
 def test_ordinary_words_are_told_from_names(paragraph):
     words = casing.lower_case_words([paragraph, paragraph])
     assert "flour" in words and "albany" not in words
