@@ -43,6 +43,18 @@ class Mix:
     shuffled: float = 0.25
     kept: float = 0.2
     smoothing: float = 0.0
+    distilled: float = 0.0  # the share of the shuffled batches whose questions are the model's own
+
+
+def own_questions(model: QuestionModel, passage: Passage, batch: list[Example]) -> list[list[int]]:
+    """What the model writes from the left at the same lengths.
+
+    Slots filled far apart must settle on one wording. People word a question in many ways, and the model in few.
+    """
+    training = model.training
+    questions = greedy.write(model.eval(), passage, [len(e.question) for e in batch])
+    model.train(training)
+    return questions
 
 
 def writing_loss(model: QuestionModel, passage: Passage, batch: list[Example], mix: Mix, random: Random) -> Tensor:
@@ -50,7 +62,9 @@ def writing_loss(model: QuestionModel, passage: Passage, batch: list[Example], m
     total = objective.slot_losses(model, passage, first, mix.smoothing).sum()
     if (draw := random.random()) < mix.shuffled + mix.kept:
         view = views.shuffled if draw < mix.shuffled else views.kept_words
-        second = [view(e.question, random) for e in batch]
+        own = draw < mix.shuffled * mix.distilled
+        questions = own_questions(model, passage, batch) if own else [e.question for e in batch]
+        second = [view(question, random) for question in questions]
         total = total + 0.7 * objective.slot_losses(model, passage, second, mix.smoothing).sum()
     lengths = torch.tensor([-1 if e.extra else len(e.question) for e in batch], device=total.device)
     total = total + F.cross_entropy(passage.length_logits, lengths, ignore_index=-1, reduction="sum")

@@ -30,6 +30,7 @@ DEFAULTS: dict[str, object] = {
     "multi_dev": [],
     "budgets": [48, 64, 64, 112],
     "shuffled": tasks.Mix.shuffled,
+    "distilled": tasks.Mix.distilled,
     "kept": tasks.Mix.kept,
     "smoothing": tasks.Mix.smoothing,
     "bfloat16": False,
@@ -63,6 +64,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--multi-dev", type=Path, nargs="+")
     add("--budgets", type=int, nargs="+", help="window sizes to draw from, in tokens")
     add("--shuffled", type=float, help="share of batches also written in random order")
+    add("--distilled", type=float, help="share of those that use the model's own left-to-right questions")
     add("--kept", type=float, help="share of batches also written around kept words")
     add("--smoothing", type=float)
     add("--bfloat16", action="store_true", help="faster on a GPU, or on a CPU with AVX-512 BF16; slow on others")
@@ -104,7 +106,7 @@ def train_cached(args: Namespace) -> None:
         if isinstance(module, nn.Dropout):
             module.p = args.dropout
 
-    mix = tasks.Mix(shuffled=args.shuffled, kept=args.kept, smoothing=args.smoothing)
+    mix = tasks.Mix(shuffled=args.shuffled, kept=args.kept, smoothing=args.smoothing, distilled=args.distilled)
     questions, readings, pair_count = args.batch
     taught: list[Task[QuestionModel]] = [
         tasks.Writing(paragraphs, max(1, questions // 2), args.budgets, mix, args.seed)

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 import torch
 
-from askwright_training import greedy, objective, views, weights, windows
+from askwright_training import greedy, objective, tasks, views, weights, windows
 from askwright_training.model import WordList
 from askwright_training.tokens import ONE_SENTENCE, PAD, QUESTION_MARK, TWO_SENTENCES, UNK, encode
 
@@ -57,6 +57,24 @@ def test_writing_step_by_step_picks_what_the_one_pass_objective_ranks_first(mode
     choices = model.choices(model.attend(passage, tokens, visible)[:, 6:], passage)[0].exp()
     summed = torch.zeros(6, model.sizes.vocabulary).index_add(1, model.offered(passage)[0], choices.detach())
     assert [greedy.best_piece(summed[slot], question[:slot], 6) for slot in range(6)] == question
+
+
+def test_a_distilled_batch_shuffles_the_models_own_question_in_place_of_the_persons(model, paragraph, passage):
+    (own,) = greedy.write(model, passage, [7])
+    persons = encode("when did the erie canal open?")
+
+    def shuffled_loss(question, distilled):
+        batch = [tasks.Example(windows.around(paragraph, paragraph.questions[0].answer, 96), question)]
+        both, first = (
+            tasks.writing_loss(model, passage, batch, tasks.Mix(shuffled=share, kept=0, distilled=distilled), Random(0))
+            for share in (1, 0)
+        )
+        return (both - first).item()
+
+    model.train()
+    assert shuffled_loss(persons, 1) == pytest.approx(shuffled_loss(own, 0), abs=1e-5)
+    assert shuffled_loss(persons, 1) != pytest.approx(shuffled_loss(persons, 0), abs=1e-2)
+    assert model.training
 
 
 def test_a_new_word_list_keeps_the_trained_rows(model):
