@@ -50,11 +50,12 @@ export function countSteps({ training }: Lessons, { epochs, batchSize }: Trainin
 export async function train(job: Job, device: Device, from: Checkpoint, supervisor: Supervisor): Promise<Progress> {
   const learner = await device.watch(() => new Learner(job.course, job.settings.depth, from.snapshot));
   const { backend, note } = device;
-  try {
-    return await new Loop(job, device, learner, supervisor, { ...from.progress, device: { backend, note } }).run();
-  } finally {
-    learner.dispose();
-  }
+  const loop = new Loop(job, device, learner, supervisor, { ...from.progress, device: { backend, note } });
+  const progress = await loop.run();
+  // Not after a failure: a broken step has used some arrays up, and freeing them again would throw over the cause.
+  // Ending the worker frees the rest.
+  learner.dispose();
+  return progress;
 }
 
 class Loop {

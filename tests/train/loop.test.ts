@@ -1,6 +1,8 @@
+import { numpy as np } from '@jax-js/jax';
 import { afterEach, expect, test, vi } from 'vitest';
 import { meanLoss } from '../../bench/train-loss.ts';
 import { readExamples } from '../../src/formats/examples/read.ts';
+import { DeviceLostError } from '../../src/model/model.ts';
 import { openModel } from '../../src/model/open.ts';
 import { storedTensor } from '../../src/model/pack.ts';
 import { learningRateAt } from '../../src/train/adamw.ts';
@@ -23,12 +25,12 @@ afterEach(forgetWorker);
 
 async function run(
   settings = {},
-  { from, haltAt, halt, onStep, job = jobFor(tiny, examples, { ...USUAL, ...settings }) } = {},
+  { from, haltAt, halt, onStep, device, job = jobFor(tiny, examples, { ...USUAL, ...settings }) } = {},
 ) {
   const saved = [];
   let step = 0;
   const start = from ?? { progress: startOfRun(countSteps(job.lessons, job.settings)) };
-  const progress = await train(job, await openDevice('wasm'), start, {
+  const progress = await train(job, device ?? (await openDevice('wasm')), start, {
     halted: () => (step === haltAt ? halt : undefined),
     report(now) {
       step = now.step;
@@ -113,6 +115,23 @@ test('too little memory gives advice', async () => {
     throw new RangeError('WebAssembly.Memory.grow(): Unable to grow instance memory');
   });
   await expect(run({}, { job: { ...job, course: { ...job.course, student } } })).rejects.toThrow(/too little memory/);
+});
+
+test('a lost device is reported as that, whichever part of a step it breaks off', async () => {
+  const lost = new DeviceLostError('The graphics card stopped answering');
+  const wasm = await openDevice('wasm');
+  const job = jobFor(tiny, examples, { ...USUAL, batchSize: 64, depth: 'top' });
+  for (let lasts = 1; lasts <= 8; lasts++) {
+    let asked = 0;
+    const watch = (work) => {
+      if (asked++ === lasts) {
+        for (const wait of ['blockUntilReady', 'data']) vi.spyOn(np.Array.prototype, wait).mockRejectedValue(lost);
+      }
+      return wasm.watch(work);
+    };
+    await expect(run({}, { job, device: { ...wasm, watch } }), `after ${lasts}`).rejects.toBe(lost);
+    vi.restoreAllMocks();
+  }
 });
 
 test('the learning rate rises to its peak and falls towards nothing', () => {
