@@ -20,9 +20,16 @@ def best_piece(probabilities: torch.Tensor, written: list[int], length: int) -> 
     return int(probabilities.argmax())
 
 
-@torch.no_grad()
 def write(model: QuestionModel, passage: Passage, lengths: list[int]) -> list[list[int]]:
-    """The likeliest word at each step, with no repeated bigram. A length of 0 is not given."""
+    """The likeliest word at each step, with no repeated bigram and no dropout. A length of 0 is not given."""
+    training = model.training
+    questions = slot_by_slot(model.eval(), passage, lengths)
+    model.train(training)
+    return questions
+
+
+@torch.no_grad()
+def slot_by_slot(model: QuestionModel, passage: Passage, lengths: list[int]) -> list[list[int]]:
     device, cache, offered = passage.ids.device, list(passage.cache), model.offered(passage)
     seen = passage.ids != PAD
     questions: list[list[int]] = [[] for _ in lengths]

@@ -95,6 +95,7 @@ class QuestionModel(nn.Module):
         super().__init__()
         hidden = sizes.hidden
         self.sizes, self.word_list = sizes, word_list
+        self.word_dropout = 0.0
         self.register_buffer("shortlist", torch.tensor(word_list.pieces))
         self.word = nn.Embedding(sizes.vocabulary, hidden).requires_grad_(False)
         self.position = nn.Embedding(sizes.positions, hidden)
@@ -113,7 +114,15 @@ class QuestionModel(nn.Module):
         self.length = nn.Linear(hidden, MAX_SLOTS + 1)
         self.classifier = nn.Linear(hidden, 1)
 
+    def dropped(self, *columns: Tensor) -> list[Tensor]:
+        """In training, a share of each row's pieces read as [MASK], the same ones in every column."""
+        if not (self.training and self.word_dropout):
+            return list(columns)
+        hidden = torch.rand(len(columns[0]), self.sizes.vocabulary, device=columns[0].device) < self.word_dropout
+        return [ids.masked_fill(hidden.gather(1, ids) & (ids > MASK), MASK) for ids in columns]
+
     def embed_passage(self, ids: Tensor, roles: Tensor, mode: int) -> Tensor:
+        (ids,) = self.dropped(ids)
         positions = torch.arange(ids.shape[1], device=ids.device) + PASSAGE_START - 1
         positions[0] = 0
         x = self.word(ids) + self.position(positions) + self.role(roles) + self.mode.weight[mode]
@@ -128,8 +137,9 @@ class QuestionModel(nn.Module):
         return Passage(ids, mode, cache, self.copy_key(x), self.length(x[:, 0]))
 
     def embed(self, tokens: Tokens, mode: int) -> Tensor:
-        x = self.word(tokens.ids) + self.position(tokens.positions) + self.role(tokens.roles) + self.mode.weight[mode]
-        neighbours = self.left(self.word(tokens.left)) + self.right(self.word(tokens.right))
+        ids, left, right = self.dropped(tokens.ids, tokens.left, tokens.right)
+        x = self.word(ids) + self.position(tokens.positions) + self.role(tokens.roles) + self.mode.weight[mode]
+        neighbours = self.left(self.word(left)) + self.right(self.word(right))
         normed: Tensor = self.embed_norm(x + self.remaining(tokens.remaining) + neighbours)
         return normed
 

@@ -46,24 +46,15 @@ class Mix:
     distilled: float = 0.0  # the share of the shuffled batches whose questions are the model's own
 
 
-def own_questions(model: QuestionModel, passage: Passage, batch: list[Example]) -> list[list[int]]:
-    """What the model writes from the left at the same lengths.
-
-    Slots filled far apart must settle on one wording. People word a question in many ways, and the model in few.
-    """
-    training = model.training
-    questions = greedy.write(model.eval(), passage, [len(e.question) for e in batch])
-    model.train(training)
-    return questions
-
-
 def writing_loss(model: QuestionModel, passage: Passage, batch: list[Example], mix: Mix, random: Random) -> Tensor:
     first = [views.left_to_right(e.question, e.extra or random.random() < mix.sized) for e in batch]
     total = objective.slot_losses(model, passage, first, mix.smoothing).sum()
     if (draw := random.random()) < mix.shuffled + mix.kept:
         view = views.shuffled if draw < mix.shuffled else views.kept_words
-        own = draw < mix.shuffled * mix.distilled
-        questions = own_questions(model, passage, batch) if own else [e.question for e in batch]
+        questions = [e.question for e in batch]
+        # Slots filled far apart must settle on one wording. People word a question in many ways, and the model in few.
+        if draw < mix.shuffled * mix.distilled:
+            questions = greedy.write(model, passage, [len(question) for question in questions])
         second = [view(question, random) for question in questions]
         total = total + 0.7 * objective.slot_losses(model, passage, second, mix.smoothing).sum()
     lengths = torch.tensor([-1 if e.extra else len(e.question) for e in batch], device=total.device)

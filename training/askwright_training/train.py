@@ -33,6 +33,7 @@ DEFAULTS: dict[str, object] = {
     "distilled": tasks.Mix.distilled,
     "kept": tasks.Mix.kept,
     "smoothing": tasks.Mix.smoothing,
+    "word_dropout": 0.0,
     "bfloat16": False,
     "workers": 0,
 }
@@ -67,6 +68,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--distilled", type=float, help="share of those that use the model's own left-to-right questions")
     add("--kept", type=float, help="share of batches also written around kept words")
     add("--smoothing", type=float)
+    add("--word-dropout", type=float, help="share of the words that the model must read as [MASK]")
     add("--bfloat16", action="store_true", help="faster on a GPU, or on a CPU with AVX-512 BF16; slow on others")
     add("--workers", type=int, help="processes that each take whole steps on one core; such a run is not repeatable")
 
@@ -102,6 +104,7 @@ def train_cached(args: Namespace) -> None:
     corpora, dev = [corpus.read([path]) for path in args.train], corpus.read([args.dev])
     paragraphs = [paragraph for one in corpora for paragraph in one]
     model = first_model(args, corpora)
+    model.word_dropout = args.word_dropout
     for module in model.modules():
         if isinstance(module, nn.Dropout):
             module.p = args.dropout

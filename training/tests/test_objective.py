@@ -5,7 +5,7 @@ import torch
 
 from askwright_training import greedy, objective, tasks, views, weights, windows
 from askwright_training.model import WordList
-from askwright_training.tokens import ONE_SENTENCE, PAD, QUESTION_MARK, TWO_SENTENCES, UNK, encode
+from askwright_training.tokens import CLS, MASK, ONE_SENTENCE, PAD, QUESTION_MARK, TWO_SENTENCES, UNK, encode
 
 
 @pytest.fixture
@@ -74,6 +74,27 @@ def test_a_distilled_batch_shuffles_the_models_own_question_in_place_of_the_pers
     model.train()
     assert shuffled_loss(persons, 1) == pytest.approx(shuffled_loss(own, 0), abs=1e-5)
     assert shuffled_loss(persons, 1) != pytest.approx(shuffled_loss(persons, 0), abs=1e-2)
+    assert model.training
+
+
+def test_word_dropout_hides_a_word_everywhere_in_its_row_and_only_in_training(model):
+    torch.manual_seed(0)
+    ids = torch.tensor([[CLS, *range(2000, 3000), PAD]] * 2)
+    model.word_dropout = 0.2
+    assert torch.equal(model.eval().dropped(ids)[0], ids)
+    words, backwards = model.train().dropped(ids, ids.flip(1))
+    assert torch.equal(words, backwards.flip(1))
+    assert not torch.equal(words[0], words[1])
+    assert words[words != ids].unique().tolist() == [MASK]
+    assert (words != ids).float().mean() == pytest.approx(0.2, abs=0.03)
+    model.word_dropout = 1
+    assert model.dropped(ids)[0][0, [0, -1]].tolist() == [CLS, PAD]
+
+
+def test_greedy_writing_is_free_of_dropout_in_training_too(model, passage):
+    clean = greedy.write(model, passage, [12])
+    model.word_dropout = 1
+    assert greedy.write(model.train(), passage, [12]) == clean
     assert model.training
 
 

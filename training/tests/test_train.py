@@ -21,9 +21,10 @@ def train(squad_file, hotpot_file, start_file):
 
 @pytest.mark.parametrize("precision", [[], ["--bfloat16"]])
 def test_a_stopped_and_resumed_run_equals_an_unbroken_one(train, tmp_path, precision):
-    whole = train(tmp_path / "whole", "--steps", 7, "--cooling", 3, "--dropout", 0.1, *precision)
-    halfway = train(tmp_path / "broken", "--steps", 3, "--cooling", 0, "--dropout", 0.1, *precision)
-    resumed = train(tmp_path / "broken", "--steps", 7, "--cooling", 3, "--dropout", 0.1, *precision)
+    flags = ["--dropout", 0.1, "--word-dropout", 0.1, *precision]
+    whole = train(tmp_path / "whole", "--steps", 7, "--cooling", 3, *flags)
+    halfway = train(tmp_path / "broken", "--steps", 3, "--cooling", 0, *flags)
+    resumed = train(tmp_path / "broken", "--steps", 7, "--cooling", 3, *flags)
     assert all(torch.equal(whole[name], resumed[name]) for name in whole)
     assert not torch.equal(whole["layers.0.up.weight"], halfway["layers.0.up.weight"])
 
