@@ -20,6 +20,8 @@ CLASSROOM = (
     "example explain identify illustrate infer interpret justify label list name narrator outline own paragraph "
     "passage predict reason recall state story suggest summarise summarize support tell text words your"
 )
+SHORT_WORDS = "a i am an as at be by do go he if in is it km me my no of oh on or ox so to up us vs we"
+CONTRACTIONS = "s t d m ll re ve"
 AFTER_A_WORD = re.compile(r"(?<=[a-z,] )[A-Za-z]+\b")
 
 
@@ -41,6 +43,12 @@ def misspelt(candidates: Iterable[str], paragraphs: list[Paragraph]) -> set[str]
     return {word for word in candidates if uses[word] < FEWEST_USES and len(encode(word)) > 1}
 
 
+def scraps(candidates: Iterable[str]) -> set[str]:
+    """The model would fill a last slot with these, as the start of a word that does not fit: "Gustave e?"."""
+    allowed = {*SHORT_WORDS.split(), *CONTRACTIONS.split()}
+    return {word for word in candidates if len(word) <= 2 and word.isalpha() and word not in allowed}
+
+
 def needed(paragraphs: list[Paragraph]) -> Counter[str]:
     counts: Counter[str] = Counter()
     for paragraph in paragraphs:
@@ -59,7 +67,7 @@ def build(corpora: list[list[Paragraph]], rows: int = ROWS, reserved: int = RESE
         scale = max(1, counts.total()) ** -0.5
         for word, count in counts.items():
             weight[word] = weight.get(word, 0) + count * scale
-    barred = names | misspelt(weight, paragraphs)
+    barred = names | misspelt(weight, paragraphs) | scraps(weight)
     common = [
         word
         for word in sorted(weight, key=lambda w: -weight[w])

@@ -44,6 +44,13 @@ def test_a_word_that_bert_splits_is_listed_only_if_the_passages_use_it(paragraph
     assert "invent" in listed and "waht" not in listed
 
 
+def test_lone_letters_and_syllables_stay_out_of_the_word_list(paragraph):
+    asked = replace(paragraph.questions[0], tokens=encode("if we're up, is it e or fi?"))
+    listed = set(wordlist.build([[replace(paragraph, questions=[asked])]], rows=96, reserved=4).words)
+    assert {"if", "we", "re", "up"} <= listed
+    assert not {"e", "fi"} & listed
+
+
 def test_ordinary_words_are_told_from_names(paragraph):
     words = casing.lower_case_words([paragraph, paragraph])
     assert "flour" in words and "albany" not in words
