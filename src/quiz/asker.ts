@@ -3,7 +3,7 @@
 import { clampLength, expectedLength, poissonPrior } from '../decode/lengths.ts';
 import { seeded } from '../decode/random.ts';
 import type { Request } from '../decode/search.ts';
-import type { Settings } from '../decode/settings.ts';
+import { type Settings, WIDEST_BEAM } from '../decode/settings.ts';
 import type { Model, Reading } from '../model/model.ts';
 import type { Span } from '../text/span.ts';
 import type { Tokenizer } from '../text/tokenizer.ts';
@@ -159,7 +159,9 @@ export class Asker {
   #variations(request: Request, settings: Settings): Request[] {
     const { abilities, limits } = this.#parts.model;
     if (settings.length !== 'auto' || settings.order === 'free' || !abilities.sized) {
-      return samplesOf(request, request.seed + 1, 0.8);
+      // A narrow beam often finds too late that its opening does not fill a fixed length. The free order can stop.
+      const widens = request.order !== 'free' && request.beam < WIDEST_BEAM;
+      return widens ? [{ ...request, beam: WIDEST_BEAM }] : samplesOf(request, request.seed + 1, 0.8);
     }
     const centre = request.order === 'free' ? expectedLength(this.lengths) : request.length;
     return OTHER_LENGTHS.map((offset) => {

@@ -79,6 +79,16 @@ describe('checking', () => {
     expect(questions.length).toBeGreaterThan(2);
     expect(questions.map(({ score }) => score)).toEqual(questions.map(({ score }) => score).sort((a, b) => b - a));
   });
+
+  test('at a chosen length, the checked list also draws on the widest beam', async () => {
+    const texts = (questions) => questions.map(({ question }) => question);
+    const wide = texts(await ask({ length: 20, beam: 8 }));
+    const narrow = texts(await ask({ length: 20, beam: 1 }));
+    const checked = texts(await asker.best({ ...DEFAULT_SETTINGS, length: 20, beam: 1 }));
+    const added = checked.filter((question) => !narrow.includes(question));
+    expect(added.length).toBeGreaterThan(1);
+    expect(wide).toEqual(expect.arrayContaining(added));
+  });
 });
 
 test('suggested answers are the facts of a passage, ranked and apart', async () => {
