@@ -6,7 +6,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import type { Browser } from '@playwright/test';
-import { PASSAGE } from '../src/worker/benchmark-passage.ts';
+import { PASSAGE } from '../src/benchmark/passage.ts';
 import { generatorOf, openApp, type Site } from './browser.ts';
 import { openShell } from './size.ts';
 import { SETTINGS } from './speed.ts';

@@ -4,13 +4,13 @@ import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import type { Browser } from '@playwright/test';
-import { readPack } from '../src/model/node.ts';
-import { vocabularyOf } from '../src/model/pack.ts';
+import { median } from '../src/benchmark/median.ts';
+import { ANSWER, PASSAGE } from '../src/benchmark/passage.ts';
+import { readPack } from '../src/model/pack/node.ts';
+import { vocabularyOf } from '../src/model/pack/pack.ts';
 import { TIMED_LENGTH } from '../src/model/probe.ts';
 import { Tokenizer } from '../src/text/tokenizer.ts';
 import { windowAround } from '../src/text/window.ts';
-import { median } from '../src/worker/benchmark-median.ts';
-import { ANSWER, PASSAGE } from '../src/worker/benchmark-passage.ts';
 import { generatorOf, newTab, openApp, type Site, serve } from './browser.ts';
 import { SETTINGS, targetIn, timeAsking } from './speed.ts';
 

@@ -6,11 +6,11 @@ import { perAnswer } from '../src/cli/evaluate/rules.ts';
 import { wholeNumber } from '../src/cli/options.ts';
 import { seeded } from '../src/decode/random.ts';
 import { DEFAULT_SETTINGS } from '../src/decode/settings.ts';
-import { readPack } from '../src/model/node.ts';
 import { openModel } from '../src/model/open.ts';
+import { readPack } from '../src/model/pack/node.ts';
 import { leftToRight } from '../src/model/probe.ts';
-import { Engine } from '../src/quiz/engine.ts';
-import { AskError } from '../src/quiz/question.ts';
+import { Engine } from '../src/question/engine.ts';
+import { AskError } from '../src/question/question.ts';
 import { bleu } from '../src/text/metrics.ts';
 
 const RESAMPLES = 300;

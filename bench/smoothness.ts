@@ -1,8 +1,8 @@
 /** How the page feels: whether the question follows a drag, and whether anything stalls the main thread. */
 
 import type { Browser, Page } from '@playwright/test';
-import { median } from '../src/worker/benchmark-median.ts';
-import { ANSWER, PASSAGE } from '../src/worker/benchmark-passage.ts';
+import { median } from '../src/benchmark/median.ts';
+import { ANSWER, PASSAGE } from '../src/benchmark/passage.ts';
 import { highlight, paste } from '../tests/browser/page.ts';
 import { makeQuiz, openFile } from '../tests/browser/worksheet.ts';
 import { docxOf, paragraph, run } from '../tests/formats/files.ts';

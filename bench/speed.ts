@@ -1,12 +1,12 @@
 /** Times in the app's worker: against the thesis's loop, against the machine's peak, and as the text grows. */
 
 import { type Browser, chromium } from '@playwright/test';
+import type { BenchmarkReport } from '../src/benchmark/benchmark.ts';
+import { median } from '../src/benchmark/median.ts';
+import { ANSWER, PASSAGE } from '../src/benchmark/passage.ts';
 import { DEFAULT_SETTINGS } from '../src/decode/settings.ts';
-import { readPack } from '../src/model/node.ts';
+import { readPack } from '../src/model/pack/node.ts';
 import { TIMED_LENGTH } from '../src/model/probe.ts';
-import type { BenchmarkReport } from '../src/worker/benchmark.ts';
-import { median } from '../src/worker/benchmark-median.ts';
-import { ANSWER, PASSAGE } from '../src/worker/benchmark-passage.ts';
 import type { Generator, Target } from '../src/worker/generator-client.ts';
 import { withWebGpu } from '../tests/browser/chromium.ts';
 import { generatorOf, openApp, type Site } from './browser.ts';

@@ -2,9 +2,9 @@
 
 import type { Example } from '../src/cli/evaluate/dataset.ts';
 import { perAnswer } from '../src/cli/evaluate/rules.ts';
-import type { Question } from '../src/quiz/question.ts';
-import { nearTheBest } from '../src/quiz/ranking.ts';
-import { drawsOnBoth } from '../src/quiz/second-sentence.ts';
+import type { Question } from '../src/question/question.ts';
+import { nearTheBest } from '../src/question/ranking.ts';
+import { drawsOnBoth } from '../src/question/second-sentence.ts';
 import { bleu, rougeL } from '../src/text/metrics.ts';
 import type { Span } from '../src/text/span.ts';
 

@@ -6,9 +6,9 @@ import { type Example, readExamples } from '../src/cli/evaluate/dataset.ts';
 import { openEngine } from '../src/cli/open-engine.ts';
 import { modelOption, wholeNumber } from '../src/cli/options.ts';
 import { DEFAULT_SETTINGS } from '../src/decode/settings.ts';
-import type { Asker, Engine, OpenOptions } from '../src/quiz/engine.ts';
-import { AskError } from '../src/quiz/question.ts';
-import { linkedSentences, sentenceAround } from '../src/quiz/second-sentence.ts';
+import type { Asker, Engine, OpenOptions } from '../src/question/engine.ts';
+import { AskError } from '../src/question/question.ts';
+import { linkedSentences, sentenceAround } from '../src/question/second-sentence.ts';
 import { overlaps, type Span, textAt } from '../src/text/span.ts';
 import { report, type Trial } from './two-sentences-report.ts';
 

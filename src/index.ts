@@ -1,14 +1,14 @@
 /** The engine as a library, for Node and for bundlers. `askwright/node` adds what needs a disk. */
 
 export { DEFAULT_SETTINGS, OPENINGS, type Opening, ORDERS, type Order, type Settings } from './decode/settings.ts';
-export { PackError } from './model/errors.ts';
-export { loadPack } from './model/load.ts';
 export { DeviceLostError, type Model } from './model/model.ts';
 export { openModel } from './model/open.ts';
-export type { Pack } from './model/pack.ts';
-export { urlSource } from './model/url-source.ts';
-export { type Asker, Engine, type OpenOptions, type SuggestOptions } from './quiz/engine.ts';
-export { DEFAULT_QUIZ, draftItem, makeQuiz, type QuizEvent, type QuizOptions } from './quiz/make/index.ts';
-export { AskError, type Check, type Question, type Slot, type Suggestion } from './quiz/question.ts';
+export { PackError } from './model/pack/errors.ts';
+export { loadPack } from './model/pack/load.ts';
+export type { Pack } from './model/pack/pack.ts';
+export { urlSource } from './model/pack/url-source.ts';
+export { type Asker, Engine, type OpenOptions, type SuggestOptions } from './question/engine.ts';
+export { AskError, type Check, type Question, type Slot, type Suggestion } from './question/question.ts';
+export { DEFAULT_QUIZ, draftItem, makeQuiz, type QuizEvent, type QuizOptions } from './quiz/index.ts';
 export { occurrences } from './text/find.ts';
 export type { Span } from './text/span.ts';

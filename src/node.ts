@@ -2,4 +2,4 @@
 
 export { type EngineOptions, openEngine } from './cli/open-engine.ts';
 export * from './index.ts';
-export { readPack } from './model/node.ts';
+export { readPack } from './model/pack/node.ts';

@@ -2,7 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 
-const LAYERS = ['text', 'model', 'decode', 'quiz', 'formats', 'train', 'store', 'offline', 'worker', 'ui', 'cli'];
+const LAYERS =
+  'text english model decode question worksheet quiz formats train store offline benchmark worker ui cli'.split(' ');
 
 const imports = LAYERS.flatMap((layer) =>
   readdirSync(`src/${layer}`, { recursive: true })

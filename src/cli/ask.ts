@@ -1,7 +1,7 @@
 import { Command, Option } from 'commander';
 import { OPENINGS, type Opening, type Settings } from '../decode/settings.ts';
-import type { Asker } from '../quiz/engine.ts';
-import { AskError, type Question } from '../quiz/question.ts';
+import type { Asker } from '../question/engine.ts';
+import { AskError, type Question } from '../question/question.ts';
 import { tidy } from '../text/clean.ts';
 import { occurrences } from '../text/find.ts';
 import { type Span, textAt } from '../text/span.ts';

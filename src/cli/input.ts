@@ -1,7 +1,7 @@
 import { openAsBlob } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { MAX_BYTES } from '../formats/document.ts';
-import { ReadError, type ReadOptions, type ReadResult, readDocument } from '../formats/read.ts';
+import { MAX_BYTES } from '../formats/read/document.ts';
+import { ReadError, type ReadOptions, type ReadResult, readDocument } from '../formats/read/read.ts';
 
 export async function requireFile(path: string): Promise<void> {
   const found = await stat(path).catch(() => undefined);

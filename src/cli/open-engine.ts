@@ -1,6 +1,6 @@
-import { readPack } from '../model/node.ts';
 import { type OpenOptions, openModel } from '../model/open.ts';
-import { Engine } from '../quiz/engine.ts';
+import { readPack } from '../model/pack/node.ts';
+import { Engine } from '../question/engine.ts';
 
 export interface EngineOptions extends Omit<OpenOptions, 'backend'> {
   /** An exported model's file, or a pack's folder. It writes; the shipped model still checks and suggests. */

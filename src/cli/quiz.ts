@@ -1,10 +1,10 @@
 import { access, constants, stat, writeFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { type PageRange, parsePageRange } from '../formats/document.ts';
-import { FORMATS, type Format, writeWorksheet } from '../formats/write.ts';
-import { DEFAULT_QUIZ, MOST_QUESTIONS, type QuizItem, type QuizOptions } from '../quiz/make/request.ts';
-import { KINDS, type Worksheet } from '../quiz/worksheet.ts';
+import { type PageRange, parsePageRange } from '../formats/read/document.ts';
+import { FORMATS, type Format, writeWorksheet } from '../formats/write/write.ts';
+import { DEFAULT_QUIZ, MOST_QUESTIONS, type QuizItem, type QuizOptions } from '../quiz/request.ts';
+import { KINDS, type Worksheet } from '../worksheet/worksheet.ts';
 import { readInput } from './input.ts';
 import { openEngine } from './open-engine.ts';
 import { modelOption, wholeNumber } from './options.ts';
@@ -85,10 +85,7 @@ async function quiz(file: string, flags: Flags): Promise<void> {
   };
 
   // The tagger takes a moment to load, which the other commands should not pay.
-  const [{ makeQuiz }, engine] = await Promise.all([
-    import('../quiz/make/quiz.ts'),
-    openEngine({ model: flags.model }),
-  ]);
+  const [{ makeQuiz }, engine] = await Promise.all([import('../quiz/quiz.ts'), openEngine({ model: flags.model })]);
   const made: QuizItem[] = [];
   const notes: string[] = [];
   for await (const event of makeQuiz(engine, text, options)) {

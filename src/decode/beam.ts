@@ -1,7 +1,7 @@
 /** One beam: the drafts of one length in one order. It says what it wants to ask the model, and takes the reply. */
 
 import type { Choices, Query } from '../model/model.ts';
-import { type Draft, isFinished, meanScore, nextStep, OPEN, openSlots, queryFor } from './draft.ts';
+import { type Hypothesis, isFinished, meanScore, nextStep, OPEN, openSlots, queryFor } from './hypothesis.ts';
 import { movesAt, outcomes, take } from './moves.ts';
 import { drawFromNucleus, type Random } from './random.ts';
 import type { Rules } from './rules.ts';
@@ -13,7 +13,7 @@ export interface Sampling {
 }
 
 export interface Plan {
-  readonly start: Draft;
+  readonly start: Hypothesis;
   readonly width: number;
   /** The slots in the order to fill them, or how many of the surest to fill in a step. */
   readonly order: readonly number[] | { readonly surest: number };
@@ -24,10 +24,10 @@ export interface Plan {
 const SAMPLED_FROM = 24;
 
 export class Beam {
-  readonly finished: Draft[] = [];
+  readonly finished: Hypothesis[] = [];
   readonly #plan: Plan;
   readonly #rules: Rules;
-  #live: Draft[];
+  #live: Hypothesis[];
 
   constructor(plan: Plan, rules: Rules) {
     this.#plan = plan;
@@ -52,7 +52,7 @@ export class Beam {
       return target ? movesAt(draft, target.slot, target.choices) : [];
     });
     const ranked = outcomes(moves, step, this.#rules);
-    const live = new Map<string, Draft>();
+    const live = new Map<string, Hypothesis>();
     let place = 0;
     for (let draft of this.#plan.sampling ? sampled(ranked, this.#plan.sampling) : ranked) {
       for (const { slot, choices } of targets.get(draft.filled?.before)?.slice(1) ?? []) {
@@ -68,13 +68,13 @@ export class Beam {
     this.#live = this.#canImprove([...live.values()]) ? [...live.values()] : [];
   }
 
-  #asked(draft: Draft): number[] {
+  #asked(draft: Hypothesis): number[] {
     const { order } = this.#plan;
     return 'surest' in order ? openSlots(draft) : order.filter((slot) => draft.slots[slot] === OPEN).slice(0, 1);
   }
 
   /** The slots to fill in this step, the surest first. Takes this draft's share off the front of `unread`. */
-  #targets(draft: Draft, unread: Choices[], step: number): { slot: number; choices: Choices }[] {
+  #targets(draft: Hypothesis, unread: Choices[], step: number): { slot: number; choices: Choices }[] {
     const asked = this.#asked(draft).map((slot) => ({
       slot,
       choices: this.#rules.options(draft.slots, slot, unread.shift() ?? new Map()),
@@ -91,15 +91,15 @@ export class Beam {
   }
 
   /** The free order stops once it has a full beam of questions, and no draft is on course to beat the best. */
-  #canImprove(live: readonly Draft[]): boolean {
+  #canImprove(live: readonly Hypothesis[]): boolean {
     if (this.finished.length < this.#plan.width) return true;
     const best = Math.max(...this.finished.map(meanScore));
     return this.finished.length < 2 * this.#plan.width && live.some((draft) => meanScore(draft) > best);
   }
 }
 
-function sampled(ranked: Iterable<Draft>, { topP, temperature, random }: Sampling): Draft[] {
-  const weight = (draft: Draft): number => Math.exp((draft.filled?.logProbability ?? 0) / temperature);
+function sampled(ranked: Iterable<Hypothesis>, { topP, temperature, random }: Sampling): Hypothesis[] {
+  const weight = (draft: Hypothesis): number => Math.exp((draft.filled?.logProbability ?? 0) / temperature);
   const drawn = drawFromNucleus(take(ranked, SAMPLED_FROM), weight, topP, random);
   return drawn ? [drawn] : [];
 }

@@ -2,7 +2,7 @@
 
 import type { Choices, Writer } from '../model/model.ts';
 import { UNK } from '../text/pieces.ts';
-import { type Draft, fill, nextStep, OPEN, queryFor } from './draft.ts';
+import { fill, type Hypothesis, nextStep, OPEN, queryFor } from './hypothesis.ts';
 import type { Rules } from './rules.ts';
 
 export type Phrase = readonly number[];
@@ -19,8 +19,8 @@ function likelihood(choices: Choices | undefined, piece: number): number {
 async function written(
   writer: Writer,
   phrase: Phrase,
-  places: readonly { draft: Draft; slot: number }[],
-): Promise<Draft[]> {
+  places: readonly { draft: Hypothesis; slot: number }[],
+): Promise<Hypothesis[]> {
   let drafts = places.map(({ draft }) => draft);
   for (const [offset, piece] of phrase.entries()) {
     const slots = places.map(({ slot }) => slot + offset);
@@ -33,12 +33,17 @@ async function written(
   return drafts;
 }
 
-export async function opened(writer: Writer, draft: Draft, opening: Phrase): Promise<Draft> {
+export async function opened(writer: Writer, draft: Hypothesis, opening: Phrase): Promise<Hypothesis> {
   return (await written(writer, opening, [{ draft, slot: 0 }]))[0] ?? draft;
 }
 
 /** The likeliest few ways to place the phrases, in their order. The model scores each place by its first piece. */
-export async function placed(writer: Writer, start: Draft, phrases: readonly Phrase[], rules: Rules): Promise<Draft[]> {
+export async function placed(
+  writer: Writer,
+  start: Hypothesis,
+  phrases: readonly Phrase[],
+  rules: Rules,
+): Promise<Hypothesis[]> {
   let drafts = [start];
   for (const [index, phrase] of phrases.entries()) {
     const lastSlot = start.slots.length - 1 - phrases.slice(index).flat().length;

@@ -8,7 +8,7 @@ import { QUESTION_MARK, SEP, UNK } from '../text/pieces.ts';
 import { CONTRACTIONS } from '../text/spelling.ts';
 import type { Token, Tokenizer } from '../text/tokenizer.ts';
 import { piecesOf, wordsIn } from '../text/window.ts';
-import { OPEN } from './draft.ts';
+import { OPEN } from './hypothesis.ts';
 
 type Word = readonly number[];
 

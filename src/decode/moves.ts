@@ -2,23 +2,23 @@
 
 import type { Choices } from '../model/model.ts';
 import { FULL_STOP, QUESTION_MARK } from '../text/pieces.ts';
-import { type Draft, fill } from './draft.ts';
+import { fill, type Hypothesis } from './hypothesis.ts';
 import type { Rules } from './rules.ts';
 import { SHORTEST } from './settings.ts';
 
 export interface Move {
-  readonly from: Draft;
+  readonly from: Hypothesis;
   readonly slot: number;
   readonly piece: number;
   readonly logProbability: number;
 }
 
-export function movesAt(from: Draft, slot: number, choices: Choices): Move[] {
+export function movesAt(from: Hypothesis, slot: number, choices: Choices): Move[] {
   return Array.from(choices, ([piece, logProbability]) => ({ from, slot, piece, logProbability }));
 }
 
 /** The draft after a move, if the rules allow it. In the free order an end mark finishes it. */
-function made({ from, ...written }: Move, step: number, rules: Rules): Draft | undefined {
+function made({ from, ...written }: Move, step: number, rules: Rules): Hypothesis | undefined {
   const draft = fill(from, { ...written, step, given: false });
   if (rules.allows(draft.slots)) return draft;
   const ends = from.length === undefined && (written.piece === QUESTION_MARK || written.piece === FULL_STOP);
@@ -27,9 +27,9 @@ function made({ from, ...written }: Move, step: number, rules: Rules): Draft | u
 }
 
 /** Allowed drafts, best first, checked only as they are asked for. Those that give the answer away come last. */
-export function* outcomes(moves: readonly Move[], step: number, rules: Rules): Generator<Draft, undefined> {
+export function* outcomes(moves: readonly Move[], step: number, rules: Rules): Generator<Hypothesis, undefined> {
   const total = (move: Move): number => move.from.score + move.logProbability;
-  const telling: Draft[] = [];
+  const telling: Hypothesis[] = [];
   for (const move of moves.toSorted((a, b) => total(b) - total(a) || a.piece - b.piece)) {
     const draft = made(move, step, rules);
     if (draft && rules.givesAway(draft.slots)) telling.push(draft);
@@ -38,8 +38,8 @@ export function* outcomes(moves: readonly Move[], step: number, rules: Rules): G
   yield* telling;
 }
 
-export function take(drafts: Iterable<Draft>, count: number): Draft[] {
-  const taken: Draft[] = [];
+export function take(drafts: Iterable<Hypothesis>, count: number): Hypothesis[] {
+  const taken: Hypothesis[] = [];
   for (const draft of drafts) {
     if (taken.push(draft) === count) break;
   }

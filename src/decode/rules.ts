@@ -3,7 +3,7 @@
 import type { Choices } from '../model/model.ts';
 import { AUXILIARIES, FUNCTION_WORDS, QUESTION_WORDS } from '../text/english.ts';
 import { FULL_STOP, QUESTION_MARK } from '../text/pieces.ts';
-import { OPEN } from './draft.ts';
+import { OPEN } from './hypothesis.ts';
 import type { Lexicon } from './lexicon.ts';
 import { type Verb, withPlainVerbs } from './verbs.ts';
 

@@ -6,8 +6,8 @@
 import type { Reading, Writer } from '../model/model.ts';
 import { UNK } from '../text/pieces.ts';
 import { Beam, type Plan, type Sampling } from './beam.ts';
-import { blank, type Draft, meanScore } from './draft.ts';
 import { opened, type Phrase, placed } from './given.ts';
+import { blank, type Hypothesis, meanScore } from './hypothesis.ts';
 import { seeded, shuffled } from './random.ts';
 import type { Rules } from './rules.ts';
 import { type Order, WIDEST_BEAM } from './settings.ts';
@@ -51,8 +51,8 @@ async function run(writer: Writer, beams: readonly Beam[], signal: AbortSignal |
 }
 
 /** Best first, with those that hold their own answer last. Of two that differ only in the end mark, one stays. */
-export function ranked(drafts: readonly Draft[], rules: Rules): Draft[] {
-  const telling = (draft: Draft): number => Number(rules.givesAway(draft.slots));
+export function ranked(drafts: readonly Hypothesis[], rules: Rules): Hypothesis[] {
+  const telling = (draft: Hypothesis): number => Number(rules.givesAway(draft.slots));
   const sorted = drafts.toSorted((a, b) => telling(a) - telling(b) || meanScore(b) - meanScore(a));
   const bodies = sorted.map((draft) => draft.slots.slice(0, -1).join());
   return sorted.filter((_, i) => bodies.indexOf(bodies[i] ?? '') === i);
@@ -63,7 +63,7 @@ async function attempt(
   requests: readonly Request[],
   rules: Rules,
   signal?: AbortSignal,
-): Promise<Draft[][]> {
+): Promise<Hypothesis[][]> {
   const given = requests.flatMap(({ opening, keep }) => [...opening, ...keep.flat()]);
   const writer = reading.begin([...new Set([...rules.needed, ...given, UNK])]);
   try {
@@ -93,7 +93,7 @@ export async function search(
   requests: readonly Request[],
   rules: Rules,
   signal?: AbortSignal,
-): Promise<Draft[][]> {
+): Promise<Hypothesis[][]> {
   const results = await attempt(reading, requests, rules, signal);
   for (const [i, request] of requests.entries()) {
     const retries = request.sampling ? 0 : request.order === 'random' ? RANDOM_RETRIES : 1;

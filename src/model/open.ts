@@ -1,16 +1,16 @@
 /** Opens a pack on the best back end. WebGPU has to earn its place, and wasm is always there. */
 
-import { findAdapter, rememberedFaster, rememberFaster } from './adapter.ts';
-import { cachedLayout } from './cached/layout.ts';
-import type { Layout } from './layout.ts';
-import type { Manifest } from './manifest.ts';
+import type { Architecture } from './architecture.ts';
+import { cachedArchitecture } from './cached/architecture.ts';
 import type { Backend, Model } from './model.ts';
-import { type Pack, storedTensor, vocabularyOf } from './pack.ts';
+import type { Manifest } from './pack/manifest.ts';
+import { type Pack, storedTensor, vocabularyOf } from './pack/pack.ts';
+import { readRow } from './pack/tensors.ts';
 import { PLAIN_INPUT, type Probe, passesProbe, runProbe, timeQuestion } from './probe.ts';
-import { loadRuntime } from './runtime.ts';
-import { Session } from './session.ts';
-import { readRow } from './tensors.ts';
-import { thesisLayout } from './thesis/layout.ts';
+import { findAdapter, rememberedFaster, rememberFaster } from './runtime/adapter.ts';
+import { loadRuntime } from './runtime/runtime.ts';
+import { Session } from './runtime/session.ts';
+import { thesisArchitecture } from './thesis/architecture.ts';
 
 export interface OpenOptions {
   /** `webgpu` takes a software adapter too, and does not time it. It still falls back to wasm where it must. */
@@ -23,7 +23,7 @@ export interface OpenOptions {
 
 type Loading = Pack | Promise<Pack>;
 
-const LAYOUTS: Record<Manifest['layout'], Layout> = { cached: cachedLayout, thesis: thesisLayout };
+const LAYOUTS: Record<Manifest['layout'], Architecture> = { cached: cachedArchitecture, thesis: thesisArchitecture };
 const ON_GPU = 'The model runs on the graphics card.';
 const SLOWER = 'The graphics card is the slower one here';
 

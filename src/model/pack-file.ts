@@ -1,10 +1,10 @@
 /** A pack as one file: its folder, zipped. Unzipped, it is a pack's folder again. */
 
 import { unzipSync, zipSync } from 'fflate';
-import { damaged, missing, PackError } from './errors.ts';
-import { loadPack } from './load.ts';
-import { MANIFEST } from './manifest.ts';
-import type { Pack } from './pack.ts';
+import { damaged, missing, PackError } from './pack/errors.ts';
+import { loadPack } from './pack/load.ts';
+import { MANIFEST } from './pack/manifest.ts';
+import type { Pack } from './pack/pack.ts';
 
 export const PACK_EXTENSION = '.askwright-model';
 const LARGEST_MANIFEST = 4_000_000;

@@ -2,8 +2,8 @@
 
 import { MASK } from '../text/pieces.ts';
 import type { Span } from '../text/span.ts';
-import type { Manifest } from './manifest.ts';
 import type { Fill, Model, Query } from './model.ts';
+import type { Manifest } from './pack/manifest.ts';
 
 export type Probe = NonNullable<Manifest['probe']>;
 type Reader = Pick<Model, 'read' | 'abilities'>;

@@ -1,6 +1,6 @@
 /** Nothing is kept unchecked: a host may answer with its first page, a download may be cut, a release may be replaced. */
 
-import { sha256 } from '../model/sha256.ts';
+import { sha256 } from '../model/pack/sha256.ts';
 import { isImmutable, RELEASE_FILE, RELEASE_VERSION, type Release, type ReleaseFile } from './release.ts';
 
 /** A network that takes requests and never answers them counts as none. */

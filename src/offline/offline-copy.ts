@@ -16,7 +16,7 @@ export class OfflineCopy {
     return new OfflineCopy(base, await caches.open(`askwright-site-1 ${base}`));
   }
 
-  /** The same address as the model's loader uses on its own shelf. */
+  /** The same address as the model's loader uses on its own cache. */
   address({ path, sha256 }: ReleaseFile): string {
     return `${this.base}${path}?sha256=${sha256}`;
   }

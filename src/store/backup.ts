@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { decodeText } from '../formats/bytes.ts';
-import { KINDS, newId, type Worksheet } from '../quiz/worksheet.ts';
+import { decodeText } from '../formats/read/bytes.ts';
+import { KINDS, newId, type Worksheet } from '../worksheet/worksheet.ts';
 import { StoreError } from './problems.ts';
 
 const FORMAT = 'askwright-backup';

@@ -2,7 +2,7 @@
 
 import type { DBSchema } from 'idb';
 import type { Example, LeftOut } from '../formats/examples/example.ts';
-import type { Pack } from '../model/pack.ts';
+import type { Pack } from '../model/pack/pack.ts';
 import type { Snapshot } from '../train/learner.ts';
 import type { Checkpoint } from '../train/loop.ts';
 import type { Progress } from '../train/progress.ts';

@@ -1,8 +1,8 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
-import type { Change } from '../quiz/changes.ts';
-import type { Splice } from '../quiz/splice.ts';
-import type { Item, Passage } from '../quiz/worksheet.ts';
 import type { Span } from '../text/span.ts';
+import type { Splice } from '../text/splice.ts';
+import type { Change } from '../worksheet/changes.ts';
+import type { Item, Passage } from '../worksheet/worksheet.ts';
 
 /** A worksheet as it stood when its journal was last folded in. Its items name their passages. */
 export interface WorksheetRecord {

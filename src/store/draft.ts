@@ -1,9 +1,9 @@
 // The passage on the page. Each tab owns one draft, so two tabs never write over each other.
 // A draft is a base text and one splice: a keystroke in a long book writes the splice, not the book.
 
-import { applySplice, type Splice, spliceBetween } from '../quiz/splice.ts';
-import { newId } from '../quiz/worksheet.ts';
 import type { Span } from '../text/span.ts';
+import { applySplice, type Splice, spliceBetween } from '../text/splice.ts';
+import { newId } from '../worksheet/worksheet.ts';
 import { type DraftRecord, type Edit, transact, writeNow } from './database.ts';
 import { unsaved } from './unsaved.ts';
 

@@ -1,4 +1,4 @@
-import { applySplice } from '../quiz/splice.ts';
+import { applySplice } from '../text/splice.ts';
 import { transact } from './database.ts';
 
 /** The passage that was last on the main page, or nothing. Unlike `openDraft`, it claims no draft for this tab. */

@@ -1,6 +1,6 @@
-import { type Change, revised } from '../quiz/changes.ts';
-import type { Editable } from '../quiz/editor.ts';
-import type { Passage, Worksheet } from '../quiz/worksheet.ts';
+import { type Change, revised } from '../worksheet/changes.ts';
+import type { Editable } from '../worksheet/editor.ts';
+import type { Passage, Worksheet } from '../worksheet/worksheet.ts';
 import { askToPersist } from './database.ts';
 import { unsaved } from './unsaved.ts';
 import { compactWorksheet, readWorksheet, type Update, updateWorksheet } from './worksheets.ts';

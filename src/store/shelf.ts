@@ -1,4 +1,4 @@
-import { newId, type Worksheet } from '../quiz/worksheet.ts';
+import { newId, type Worksheet } from '../worksheet/worksheet.ts';
 import { type Listeners, OpenWorksheet } from './open-worksheet.ts';
 import { explain, StoreError } from './problems.ts';
 import { unsaved } from './unsaved.ts';

@@ -1,7 +1,7 @@
 // A worksheet is stored as a record, its passages, and a journal of the changes since the record was written.
 // An edit only appends to the journal: it is small, needs no read, and cannot overwrite what another tab wrote.
-import { applyChanges, type Change, passageIds } from '../quiz/changes.ts';
-import type { Passage, Worksheet } from '../quiz/worksheet.ts';
+import { applyChanges, type Change, passageIds } from '../worksheet/changes.ts';
+import type { Passage, Worksheet } from '../worksheet/worksheet.ts';
 import { type Transaction, transact, type WorksheetRecord, writeNow } from './database.ts';
 import { explain } from './problems.ts';
 

@@ -1,8 +1,8 @@
 /** Picks where jax-js runs, and turns that device's faults into errors. A GPU reports them on the side, or not at all. */
 
 import { defaultDevice, getWebGPUDevice, init, jit, numpy as np, valueAndGrad } from '@jax-js/jax';
-import { findAdapter } from '../model/adapter.ts';
 import { type Backend, DeviceLostError } from '../model/model.ts';
+import { findAdapter } from '../model/runtime/adapter.ts';
 import { type DeviceChoice, TrainingError } from './settings.ts';
 
 export interface Device {

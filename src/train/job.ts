@@ -1,5 +1,5 @@
 import type { Example } from '../formats/examples/example.ts';
-import type { Pack } from '../model/pack.ts';
+import type { Pack } from '../model/pack/pack.ts';
 import { Tokenizer } from '../text/tokenizer.ts';
 import { LAYOUTS } from './layouts.ts';
 import { lessonsFrom } from './lessons.ts';

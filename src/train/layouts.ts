@@ -1,4 +1,4 @@
-import type { Manifest } from '../model/manifest.ts';
+import type { Manifest } from '../model/pack/manifest.ts';
 import { course } from './cached/course.ts';
 import { fromBert } from './cached/from-bert.ts';
 import type { Layout } from './layout.ts';

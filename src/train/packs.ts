@@ -1,9 +1,9 @@
 /** From a model pack to tensors that can be trained, and back. */
 
 import { seeded } from '../decode/random.ts';
-import { loadGraphs, type PackSource } from '../model/load.ts';
-import { buildPack, graphsOf, type Pack, readTensor, storedTensor, vocabularyOf } from '../model/pack.ts';
-import { type StoredTensor, storeTensor } from '../model/tensors.ts';
+import { loadGraphs, type PackSource } from '../model/pack/load.ts';
+import { buildPack, graphsOf, type Pack, readTensor, storedTensor, vocabularyOf } from '../model/pack/pack.ts';
+import { type StoredTensor, storeTensor } from '../model/pack/tensors.ts';
 import { readBert } from './bert.ts';
 import type { BertFiles } from './bert-files.ts';
 import type { Student } from './layout.ts';

@@ -1,7 +1,7 @@
 /** Reads the floating-point tensors of a safetensors file: a length, that much JSON, then the raw numbers. */
 
 import * as z from 'zod/mini';
-import { expand } from '../model/tensors.ts';
+import { expand } from '../model/pack/tensors.ts';
 import { TrainingError } from './settings.ts';
 import type { Tensor, Tensors } from './tensor.ts';
 

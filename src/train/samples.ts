@@ -3,9 +3,9 @@
 import { DEFAULT_SETTINGS, type Settings } from '../decode/settings.ts';
 import type { Example } from '../formats/examples/example.ts';
 import { openModel } from '../model/open.ts';
-import type { Pack } from '../model/pack.ts';
-import { Engine } from '../quiz/engine.ts';
-import { AskError } from '../quiz/question.ts';
+import type { Pack } from '../model/pack/pack.ts';
+import { Engine } from '../question/engine.ts';
+import { AskError } from '../question/question.ts';
 
 /** An empty string where the model finds no question. `settings` may hold each example's own. */
 export async function questionsBy(

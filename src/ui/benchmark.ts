@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import type { BenchmarkReport } from '../worker/benchmark.ts';
-import type { GpuWork } from '../worker/benchmark-gpu.ts';
+import type { BenchmarkReport } from '../benchmark/benchmark.ts';
+import type { GpuWork } from '../benchmark/gpu.ts';
 import type { Generator } from '../worker/generator-client.ts';
 import { LightElement } from './shared/element.ts';
 import { Latest } from './shared/latest.ts';

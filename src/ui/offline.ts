@@ -1,6 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import type { Keeper, OfflineState } from '../offline/keeper.ts';
+import type { OfflineManager, OfflineState } from '../offline/offline-manager.ts';
 import { SERVICE_WORKER } from '../offline/release.ts';
 import { LightElement } from './shared/element.ts';
 import { icon } from './shared/icons.ts';
@@ -15,7 +15,7 @@ export class OfflineStatus extends LightElement {
   @property({ attribute: false }) wait = false;
   @state() private offline: OfflineState | undefined;
 
-  private keeper: Keeper | undefined;
+  private manager: OfflineManager | undefined;
   private waiting: (() => void)[] = [];
   private checking = false;
   private checkOwed = false;
@@ -38,8 +38,8 @@ export class OfflineStatus extends LightElement {
       if (isFresh) throw error;
     });
     await navigator.serviceWorker.ready;
-    const { Keeper } = await import('../offline/keeper.ts');
-    this.keeper = await Keeper.start({
+    const { OfflineManager } = await import('../offline/offline-manager.ts');
+    this.manager = await OfflineManager.start({
       base,
       isFresh,
       quiet: () => new Promise((resume) => (this.wait ? this.waiting.push(resume) : resume())),
@@ -59,7 +59,7 @@ export class OfflineStatus extends LightElement {
     this.checking = true;
     while (this.checkOwed) {
       this.checkOwed = false;
-      await this.keeper?.check();
+      await this.manager?.check();
     }
     this.checking = false;
   };
@@ -88,7 +88,7 @@ export class OfflineStatus extends LightElement {
       }
       case 'failed':
         return html`Not ready to work offline. ${offline.reason}
-        ${this.keeper ? html`<button class="link" @click=${this.check}>Try again</button>` : nothing}`;
+        ${this.manager ? html`<button class="link" @click=${this.check}>Try again</button>` : nothing}`;
     }
   }
 }

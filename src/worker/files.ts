@@ -1,8 +1,8 @@
 // Reads and writes files off the main thread. Each format's library is loaded when it is first needed.
-import type { PageRange } from '../formats/document.ts';
-import { countPages, readDocument } from '../formats/read.ts';
-import { type Format, type WriteOptions, writeWorksheet } from '../formats/write.ts';
-import type { Worksheet } from '../quiz/worksheet.ts';
+import type { PageRange } from '../formats/read/document.ts';
+import { countPages, readDocument } from '../formats/read/read.ts';
+import { type Format, type WriteOptions, writeWorksheet } from '../formats/write/write.ts';
+import type { Worksheet } from '../worksheet/worksheet.ts';
 import { type Call, serve } from './bridge.ts';
 
 export interface Reading {

@@ -1,10 +1,10 @@
 /** What the page can ask of the generating worker. Each call names its own target, so any call can be repeated. */
 
+import type { BenchmarkRequest } from '../benchmark/benchmark.ts';
 import type { Settings } from '../decode/settings.ts';
-import type { QuizEvent, QuizOptions } from '../quiz/make/request.ts';
-import type { ItemContent, Kind } from '../quiz/worksheet.ts';
+import type { QuizEvent, QuizOptions } from '../quiz/request.ts';
 import type { Span } from '../text/span.ts';
-import type { BenchmarkRequest } from './benchmark.ts';
+import type { ItemContent, Kind } from '../worksheet/worksheet.ts';
 import type { Call } from './bridge.ts';
 import type { EngineHost, ModelChoice, ModelStatus, Progress, Target } from './generator-host.ts';
 
@@ -27,7 +27,7 @@ interface Place {
 }
 
 /** It brings a tagger, which the first question does not need. */
-const quizMaking = () => import('../quiz/make/index.ts');
+const quizMaking = () => import('../quiz/index.ts');
 
 export function generatorApi(host: EngineHost) {
   return {
@@ -92,12 +92,12 @@ export function generatorApi(host: EngineHost) {
     },
 
     async benchmark(request: BenchmarkRequest, call: Call<number>) {
-      const { benchmark } = await import('./benchmark.ts');
+      const { benchmark } = await import('../benchmark/benchmark.ts');
       return host.withEngine(({ reader }) => benchmark(reader, request, call));
     },
 
     async countStep(_: undefined) {
-      const { countStep } = await import('./benchmark-gpu.ts');
+      const { countStep } = await import('../benchmark/gpu.ts');
       return host.withEngine(({ reader }) => countStep(reader));
     },
   };

@@ -1,13 +1,13 @@
 /** Keeps the generating worker's engine open: loads it, swaps it, and moves it to wasm when the GPU is lost. */
 
 import { LONGEST } from '../decode/settings.ts';
-import { loadPack } from '../model/load.ts';
 import { type Abilities, type Backend, DeviceLostError, type Model } from '../model/model.ts';
 import { openModel } from '../model/open.ts';
-import type { Pack } from '../model/pack.ts';
-import { urlSource } from '../model/url-source.ts';
-import type { Asker } from '../quiz/asker.ts';
-import { Engine } from '../quiz/engine.ts';
+import { loadPack } from '../model/pack/load.ts';
+import type { Pack } from '../model/pack/pack.ts';
+import { urlSource } from '../model/pack/url-source.ts';
+import type { Asker } from '../question/asker.ts';
+import { Engine } from '../question/engine.ts';
 import { readModelFile } from '../store/models.ts';
 import type { Span } from '../text/span.ts';
 import { Lease } from './generator-lease.ts';

@@ -1,12 +1,11 @@
 /** A training run's stages. Each reads what the last one stored, so each can have a worker of its own. */
 
 import type { Example } from '../formats/examples/example.ts';
-import { loadPack } from '../model/load.ts';
-import type { Pack } from '../model/pack.ts';
+import { loadPack } from '../model/pack/load.ts';
+import type { Pack } from '../model/pack/pack.ts';
+import { urlSource } from '../model/pack/url-source.ts';
 import { packFromFile, packToFile } from '../model/pack-file.ts';
 import { thesisGraphs } from '../model/thesis/stand-in.ts';
-import { urlSource } from '../model/url-source.ts';
-import { newId } from '../quiz/worksheet.ts';
 import {
   beginRun,
   closeRun,
@@ -30,6 +29,7 @@ import { bestCheck, isBetter, startOfRun } from '../train/progress.ts';
 import { questionsBy } from '../train/samples.ts';
 import { TrainingError, type TrainingSettings } from '../train/settings.ts';
 import { heldOutBleu } from '../train/thesis/bleu.ts';
+import { newId } from '../worksheet/worksheet.ts';
 
 export type Start =
   | { readonly kind: 'shipped' }

@@ -2,16 +2,16 @@
 
 import { readExamples, readExamplesFile } from '../formats/examples/read.ts';
 import { examplesInWorksheets } from '../formats/examples/worksheets.ts';
-import { PackError } from '../model/errors.ts';
-import { LARGEST_FILE } from '../model/manifest.ts';
 import { openModel } from '../model/open.ts';
+import { PackError } from '../model/pack/errors.ts';
+import { LARGEST_FILE } from '../model/pack/manifest.ts';
 import { packFromFile, packToFile } from '../model/pack-file.ts';
-import { newId } from '../quiz/worksheet.ts';
 import { latestDraftText } from '../store/latest-draft.ts';
 import { readModelFile, type SavedModel } from '../store/models.ts';
 import { listWorksheets } from '../store/worksheets.ts';
 import type { Halt } from '../train/loop.ts';
 import type { Progress } from '../train/progress.ts';
+import { newId } from '../worksheet/worksheet.ts';
 import { type Call, serve } from './bridge.ts';
 import { begin, finish, keep, preview, resume } from './trainer-run.ts';
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { test as base, expect, type Page } from '@playwright/test';
 import { parse } from 'csv-parse/sync';
 import { writeRelease } from '../../scripts/offline-plugin.ts';
-import { FORMATS } from '../../src/formats/write.ts';
+import { FORMATS } from '../../src/formats/write/write.ts';
 import { column, docxOf, paragraph, pdfOf, run } from '../formats/files.ts';
 import { button, passageField, question } from './page.ts';
 import { BUILT, listen, startHost } from './static-host.ts';

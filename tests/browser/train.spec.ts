@@ -1,8 +1,8 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page, test } from '@playwright/test';
-import { readPack } from '../../src/model/node.ts';
-import { vocabularyOf } from '../../src/model/pack.ts';
+import { readPack } from '../../src/model/pack/node.ts';
+import { vocabularyOf } from '../../src/model/pack/pack.ts';
 import { packFromFile } from '../../src/model/pack-file.ts';
 import { BERTS } from '../../src/train/bert-files.ts';
 import { configOf, randomBert, safetensorsOf } from '../train/berts.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { OPEN } from '../../src/decode/draft.ts';
+import { OPEN } from '../../src/decode/hypothesis.ts';
 import { copyableWords, Lexicon, listedWords } from '../../src/decode/lexicon.ts';
 import { rulesFor } from '../../src/decode/rules.ts';
 import { tokenizer } from '../text/tokenizer.ts';

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { history, OPEN } from '../../src/decode/draft.ts';
+import { history, OPEN } from '../../src/decode/hypothesis.ts';
 import { expectedLength, poissonPrior, sampleLength } from '../../src/decode/lengths.ts';
 import { Lexicon } from '../../src/decode/lexicon.ts';
 import { drawFromNucleus, seeded, shuffled } from '../../src/decode/random.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readExamples, readExamplesFile } from '../../src/formats/examples/read.ts';
 import { examplesInWorksheets } from '../../src/formats/examples/worksheets.ts';
-import { writeWorksheet } from '../../src/formats/write.ts';
+import { writeWorksheet } from '../../src/formats/write/write.ts';
 
 const ETNA = 'Etna, on Sicily, is "active"; Émile saw it erupt in 1669.';
 const NILE = 'The Nile flows north.\nIt ends in Egypt.';

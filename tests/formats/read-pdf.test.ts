@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { countPages, type ReadOptions, readDocument } from '../../src/formats/read.ts';
+import { countPages, type ReadOptions, readDocument } from '../../src/formats/read/read.ts';
 import { column, type Drawn, pdfOf } from './files.ts';
 
 const read = async (pages: Drawn[][], options?: ReadOptions) => readDocument('a.pdf', await pdfOf(pages), options);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { parsePageRange, readDocument } from '../../src/formats/read.ts';
+import { parsePageRange, readDocument } from '../../src/formats/read/read.ts';
 
 const read = (name: string, text: string) => readDocument(name, Buffer.from(text));
 const blocks = async (name: string, text: string) => (await read(name, text)).text.split('\n\n');

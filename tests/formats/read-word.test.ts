@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { readDocument } from '../../src/formats/read.ts';
+import { readDocument } from '../../src/formats/read/read.ts';
 import { docxOf, paragraph, run } from './files.ts';
 
 const blocks = async (file: Uint8Array) => (await readDocument('a.docx', file)).text.split('\n\n');

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { type Format, writeWorksheet } from '../../src/formats/write.ts';
-import { GAP, type Item, KINDS, type Worksheet } from '../../src/quiz/worksheet.ts';
+import { type Format, writeWorksheet } from '../../src/formats/write/write.ts';
+import { GAP, type Item, KINDS, type Worksheet } from '../../src/worksheet/worksheet.ts';
 
 export const PASSAGE = 'Volcanoes\n\nMount Etna is on Sicily. It last erupted in 2021.\n\nLava cools into basalt.';
 

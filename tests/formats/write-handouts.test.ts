@@ -2,8 +2,8 @@ import { strFromU8, unzipSync } from 'fflate';
 import { DomUtils, parseDocument } from 'htmlparser2';
 import mammoth from 'mammoth';
 import { describe, expect, test } from 'vitest';
-import { FORMATS, type WriteOptions, writeWorksheet } from '../../src/formats/write.ts';
-import { choicesOf, GAP, promptOf, type Worksheet } from '../../src/quiz/worksheet.ts';
+import { FORMATS, type WriteOptions, writeWorksheet } from '../../src/formats/write/write.ts';
+import { choicesOf, GAP, promptOf, type Worksheet } from '../../src/worksheet/worksheet.ts';
 import { shownText } from './shown-text.ts';
 import { forAwkwardWorksheets, item, oneLine, PASSAGE, THREE_KINDS, worksheetOf } from './worksheets.ts';
 

@@ -3,8 +3,8 @@ import { strFromU8, unzipSync } from 'fflate';
 import { parse as parseGift } from 'gift-pegjs';
 import { describe, expect, test } from 'vitest';
 import { validateXML } from 'xmllint-wasm';
-import { writeWorksheet } from '../../src/formats/write.ts';
-import { choicesOf, type Item, promptOf } from '../../src/quiz/worksheet.ts';
+import { writeWorksheet } from '../../src/formats/write/write.ts';
+import { choicesOf, type Item, promptOf } from '../../src/worksheet/worksheet.ts';
 import { shownText } from './shown-text.ts';
 import { forAwkwardWorksheets, item, oneLine, worksheetOf } from './worksheets.ts';
 

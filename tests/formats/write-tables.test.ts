@@ -2,9 +2,9 @@ import { parse as parseCsv } from 'csv-parse/sync';
 import ExcelJS from 'exceljs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { guardCell, unguardCell } from '../../src/formats/formula-guard.ts';
-import { writeWorksheet } from '../../src/formats/write.ts';
-import { choicesOf, type Item, promptOf } from '../../src/quiz/worksheet.ts';
+import { guardCell, unguardCell } from '../../src/formats/write/formula-guard.ts';
+import { writeWorksheet } from '../../src/formats/write/write.ts';
+import { choicesOf, type Item, promptOf } from '../../src/worksheet/worksheet.ts';
 import { shownText } from './shown-text.ts';
 import { forAwkwardWorksheets, item, oneLine, THREE_KINDS, worksheetOf } from './worksheets.ts';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import type { Choices, Model, Query } from '../../src/model/model.ts';
-import { readPack } from '../../src/model/node.ts';
 import { openModel } from '../../src/model/open.ts';
+import { readPack } from '../../src/model/pack/node.ts';
 import { passesProbe, runProbe } from '../../src/model/probe.ts';
 import { shippedModel, tinyModel, tinyPack } from './models.ts';
 import { gap, gapsFromPyTorch, queriesFor, vectors } from './replay.ts';

@@ -1,4 +1,4 @@
-import type { Item, Worksheet } from '../../src/quiz/worksheet.ts';
+import type { Item, Worksheet } from '../../src/worksheet/worksheet.ts';
 
 export function item(id: string, fields: Partial<Item> = {}): Item {
   const content = { question: `Question ${id}?`, cloze: '', answer: `Answer ${id}`, accepted: [], wrong: [], place: 0 };

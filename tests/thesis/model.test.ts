@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../src/decode/settings.ts';
-import { folderSource, readPack } from '../../src/model/node.ts';
 import { openModel } from '../../src/model/open.ts';
+import { folderSource, readPack } from '../../src/model/pack/node.ts';
 import { passesProbe } from '../../src/model/probe.ts';
 import { abilitiesOf, LIMITS } from '../../src/model/thesis/input.ts';
 import { thesisGraphs, thesisStandIn } from '../../src/model/thesis/stand-in.ts';
-import { Engine } from '../../src/quiz/engine.ts';
+import { Engine } from '../../src/question/engine.ts';
 import { marked, shippedEngine } from '../engine.ts';
 import { thesisGapFromPyTorch, vectors } from './replay.ts';
 

@@ -1,6 +1,6 @@
-import { readPack } from '../../src/model/node.ts';
-import { buildPack, graphsOf, readTensor, vocabularyOf } from '../../src/model/pack.ts';
-import { storeTensor } from '../../src/model/tensors.ts';
+import { readPack } from '../../src/model/pack/node.ts';
+import { buildPack, graphsOf, readTensor, vocabularyOf } from '../../src/model/pack/pack.ts';
+import { storeTensor } from '../../src/model/pack/tensors.ts';
 import { abilitiesOf, type Method } from '../../src/model/thesis/input.ts';
 
 function tamed(name: string, value: number) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { seeded } from '../../src/decode/random.ts';
-import { readPack } from '../../src/model/node.ts';
+import { readPack } from '../../src/model/pack/node.ts';
 import { abilitiesOf } from '../../src/model/thesis/input.ts';
 import { MASK } from '../../src/text/pieces.ts';
 import { openDevice } from '../../src/train/device.ts';

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seeded } from '../../src/decode/random.ts';
 import { readExamples } from '../../src/formats/examples/read.ts';
-import { readPack } from '../../src/model/node.ts';
+import { readPack } from '../../src/model/pack/node.ts';
 import { PAD } from '../../src/text/pieces.ts';
 import { Tokenizer } from '../../src/text/tokenizer.ts';
 import { course } from '../../src/train/cached/course.ts';

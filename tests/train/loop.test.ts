@@ -4,7 +4,7 @@ import { meanLoss } from '../../bench/train-loss.ts';
 import { readExamples } from '../../src/formats/examples/read.ts';
 import { DeviceLostError } from '../../src/model/model.ts';
 import { openModel } from '../../src/model/open.ts';
-import { storedTensor } from '../../src/model/pack.ts';
+import { storedTensor } from '../../src/model/pack/pack.ts';
 import { learningRateAt } from '../../src/train/adamw.ts';
 import { openDevice } from '../../src/train/device.ts';
 import { jobFor } from '../../src/train/job.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applySplice } from '../../src/quiz/splice.ts';
 import { textAt } from '../../src/text/span.ts';
+import { applySplice } from '../../src/text/splice.ts';
 import { runsOf } from '../../src/ui/passage/marks.ts';
 import { cutIntoParts } from '../../src/ui/passage/parts.ts';
 import { PassageController } from '../../src/ui/passage/passage-controller.ts';

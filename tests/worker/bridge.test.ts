@@ -1,5 +1,5 @@
 import { afterEach, expect, test } from 'vitest';
-import { AskError } from '../../src/quiz/question.ts';
+import { AskError } from '../../src/question/question.ts';
 import { connect, restart, serve } from '../../src/worker/bridge.ts';
 
 const ports = [];

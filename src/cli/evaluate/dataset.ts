@@ -3,8 +3,8 @@
 import { readFile } from 'node:fs/promises';
 import { gunzipSync } from 'node:zlib';
 import * as z from 'zod/mini';
-import { decodeText } from '../../formats/bytes.ts';
-import { ReadError } from '../../formats/document.ts';
+import { decodeText } from '../../formats/read/bytes.ts';
+import { ReadError } from '../../formats/read/document.ts';
 import type { Span } from '../../text/span.ts';
 import { requireFile } from '../input.ts';
 

@@ -1,7 +1,7 @@
 /** How many of a paragraph's first suggestions are answers that people asked about. */
 
-import { AGREEMENT } from '../../quiz/check.ts';
-import type { Engine } from '../../quiz/engine.ts';
+import { AGREEMENT } from '../../question/check.ts';
+import type { Engine } from '../../question/engine.ts';
 import { wordF1 } from '../../text/english.ts';
 import { textAt } from '../../text/span.ts';
 import type { Example } from './dataset.ts';

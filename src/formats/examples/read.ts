@@ -1,7 +1,7 @@
 /** Tells what kind of file or pasted text holds the examples, and reads it. */
 
-import { decodeText } from '../bytes.ts';
-import { MAX_BYTES, ReadError } from '../document.ts';
+import { decodeText } from '../read/bytes.ts';
+import { MAX_BYTES, ReadError } from '../read/document.ts';
 import type { ExampleSet } from './example.ts';
 import { readSquad } from './squad.ts';
 import { readTable } from './table.ts';

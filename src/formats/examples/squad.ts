@@ -1,7 +1,7 @@
 /** Examples in SQuAD's JSON: nested as it was published, or a record a question as Hugging Face's datasets save it. */
 
 import { z } from 'zod';
-import { ReadError } from '../document.ts';
+import { ReadError } from '../read/document.ts';
 import { type Candidate, checked, type ExampleSet } from './example.ts';
 
 // The page's content security policy forbids the code that Zod would generate.

@@ -1,8 +1,8 @@
 /** Examples from a CSV file or from cells pasted out of a spreadsheet. */
 
 import Papa from 'papaparse';
-import { ReadError } from '../document.ts';
-import { unguardCell } from '../formula-guard.ts';
+import { ReadError } from '../read/document.ts';
+import { unguardCell } from '../write/formula-guard.ts';
 import { type Cells, type Columns, columnsNamedBy, columnsShownBy, isHeading, NEEDED } from './columns.ts';
 import { type Candidate, checked, type ExampleSet } from './example.ts';
 

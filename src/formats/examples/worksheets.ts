@@ -1,9 +1,9 @@
 /** Examples from saved worksheets: the questions that the teacher wrote, edited or approved. */
 
-import type { Item, Worksheet } from '../../quiz/worksheet.ts';
 import { termsOf } from '../../text/english.ts';
 import { paragraphAround } from '../../text/paragraphs.ts';
 import { type Span, textAt } from '../../text/span.ts';
+import type { Item, Worksheet } from '../../worksheet/worksheet.ts';
 import { type Candidate, checked, type ExampleSet } from './example.ts';
 import { locateAnswer } from './locate.ts';
 

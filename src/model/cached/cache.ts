@@ -1,8 +1,8 @@
 /** The keys and values of a passage, and of the words written after it. Spent [MASK] tokens are never kept. */
 
-import type { Sizes } from '../manifest.ts';
 import type { Fill } from '../model.ts';
-import type { Tensors } from '../session.ts';
+import type { Sizes } from '../pack/manifest.ts';
+import type { Tensors } from '../runtime/session.ts';
 
 /** The cache as one call sees it. The passage's tokens are the first columns. */
 export interface Past {

@@ -1,7 +1,7 @@
 /** Embeddings are looked up here and not in the graph, so that the largest table stays int8 and off the GPU. */
 
-import { type Pack, storedTensor } from '../pack.ts';
-import { addRow } from '../tensors.ts';
+import { type Pack, storedTensor } from '../pack/pack.ts';
+import { addRow } from '../pack/tensors.ts';
 import type { Token } from './tokens.ts';
 
 export const TABLES = ['word.weight', 'position.weight', 'role.weight', 'mode.weight', 'remaining.weight'];

@@ -1,8 +1,8 @@
 /** On WebGPU the cache never leaves the GPU. It only grows, and the mask alone says which rows a beam can see. */
 
-import type { Sizes } from '../manifest.ts';
 import type { Fill } from '../model.ts';
-import { outputOf, type Session, type Tensors } from '../session.ts';
+import type { Sizes } from '../pack/manifest.ts';
+import { outputOf, type Session, type Tensors } from '../runtime/session.ts';
 import { cacheNames, type KeyValueCache, type Past } from './cache.ts';
 
 /** GPU buffers are freed by hand, and a passage's are shared with its branches until each has grown its own. */

@@ -1,7 +1,7 @@
 import { MASK } from '../../text/pieces.ts';
 import type { Pointers } from '../model.ts';
-import { enqueue } from '../queue.ts';
-import { floatsOf } from '../session.ts';
+import { enqueue } from '../runtime/queue.ts';
+import { floatsOf } from '../runtime/session.ts';
 import { logSoftmax } from '../softmax.ts';
 import { emptyCache, firstPass, NEVER, type Network } from './passage.ts';
 import { answeringTokens, MODES, ROLES, type Token } from './tokens.ts';

@@ -1,10 +1,10 @@
 /** A passage that has been read, and the one way to call the graph on it. */
 
 import { MASK } from '../../text/pieces.ts';
-import type { Sizes } from '../manifest.ts';
 import type { Fill } from '../model.ts';
-import { enqueue } from '../queue.ts';
-import { floatsOf, outputOf, type Session, type Tensor, type Tensors } from '../session.ts';
+import type { Sizes } from '../pack/manifest.ts';
+import { enqueue } from '../runtime/queue.ts';
+import { floatsOf, outputOf, type Session, type Tensor, type Tensors } from '../runtime/session.ts';
 import { cacheNames, type KeyValueCache } from './cache.ts';
 import type { Embed } from './embeddings.ts';
 import { GpuCache } from './gpu-cache.ts';

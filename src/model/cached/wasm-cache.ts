@@ -3,9 +3,9 @@
  * Other lengths cost it no attention, and a dead beam's rows are collected along with its fills.
  */
 
-import type { Sizes } from '../manifest.ts';
 import type { Fill } from '../model.ts';
-import { floatsOf, type Session, type Tensors } from '../session.ts';
+import type { Sizes } from '../pack/manifest.ts';
+import { floatsOf, type Session, type Tensors } from '../runtime/session.ts';
 import { cacheNames, type KeyValueCache, type Past } from './cache.ts';
 
 /** One call runs at a time and copies its inputs at once, so all caches lay theirs out in the same place. */

@@ -1,8 +1,8 @@
 /** The thesis's layout at the shipped model's size, for timing it with no second download. */
 
-import { loadGraphs, type PackSource } from '../load.ts';
-import { buildPack, type Pack, readTensor, storedTensor, vocabularyOf } from '../pack.ts';
-import { storeTensor } from '../tensors.ts';
+import { loadGraphs, type PackSource } from '../pack/load.ts';
+import { buildPack, type Pack, readTensor, storedTensor, vocabularyOf } from '../pack/pack.ts';
+import { storeTensor } from '../pack/tensors.ts';
 import { abilitiesOf, LIMITS, SEGMENTS } from './input.ts';
 
 const SHARED = /^(word|position|embed_norm|layers|transform|transform_norm)\./;

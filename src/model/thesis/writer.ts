@@ -2,8 +2,8 @@
 
 import { MASK, SEP } from '../../text/pieces.ts';
 import type { Choices, Query, Writer } from '../model.ts';
-import { enqueue } from '../queue.ts';
-import { floatsOf, type Session, type Tensor } from '../session.ts';
+import { enqueue } from '../runtime/queue.ts';
+import { floatsOf, type Session, type Tensor } from '../runtime/session.ts';
 import { logProbability } from '../softmax.ts';
 import { hlsqgInput, type Input, upmlmInput } from './input.ts';
 

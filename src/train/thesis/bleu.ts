@@ -2,7 +2,7 @@
 
 import { clampLength } from '../../decode/lengths.ts';
 import { DEFAULT_SETTINGS } from '../../decode/settings.ts';
-import { type Pack, vocabularyOf } from '../../model/pack.ts';
+import { type Pack, vocabularyOf } from '../../model/pack/pack.ts';
 import { bleu, thesisWords } from '../../text/metrics.ts';
 import { Tokenizer } from '../../text/tokenizer.ts';
 import type { Lesson } from '../lessons.ts';

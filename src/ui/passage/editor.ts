@@ -6,8 +6,8 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import type { Splice } from '../../quiz/splice.ts';
 import { type Span, textAt } from '../../text/span.ts';
+import type { Splice } from '../../text/splice.ts';
 import { LightElement } from '../shared/element.ts';
 import { type Mark, type Run, runsOf } from './marks.ts';
 import { PART } from './passage-controller.ts';

@@ -1,6 +1,6 @@
-import type { Splice } from '../../quiz/splice.ts';
 import type { Edit } from '../../store/draft.ts';
 import type { Span } from '../../text/span.ts';
+import type { Splice } from '../../text/splice.ts';
 import { follow, sameSpan } from './spans.ts';
 
 /** The teacher's own wordings. Each stays with its highlight until it is discarded, whatever else is shown meanwhile. */

@@ -1,9 +1,9 @@
 import type { ReactiveControllerHost } from 'lit';
-import { applySplice, type Splice } from '../../quiz/splice.ts';
 import type { Draft } from '../../store/draft.ts';
 import { snapToWords } from '../../text/highlight.ts';
 import { sentences } from '../../text/sentences.ts';
 import { contains, overlaps, type Span, textAt } from '../../text/span.ts';
+import { applySplice, type Splice } from '../../text/splice.ts';
 import { Edits } from './edits.ts';
 import { cutIntoParts } from './parts.ts';
 import { SAMPLE } from './sample.ts';

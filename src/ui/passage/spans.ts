@@ -1,7 +1,7 @@
 /** Keeps spans on their words while the text around them changes. */
 
-import { type Splice, spliceBetween } from '../../quiz/splice.ts';
 import { contains, type Span } from '../../text/span.ts';
+import { type Splice, spliceBetween } from '../../text/splice.ts';
 
 export function moved(span: Span, by: number): Span {
   return { start: span.start + by, end: span.end + by };

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Question } from '../../quiz/question.ts';
+import type { Question } from '../../question/question.ts';
 import type { Edit } from '../../store/draft.ts';
 import { LightElement } from '../shared/element.ts';
 import { icon } from '../shared/icons.ts';

@@ -1,5 +1,5 @@
 import type { Settings } from '../../decode/settings.ts';
-import type { Check, Question } from '../../quiz/question.ts';
+import type { Check, Question } from '../../question/question.ts';
 import type { Generator, Overview, Target } from '../../worker/generator-client.ts';
 import { WriteAhead } from './write-ahead.ts';
 

@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { DEFAULT_SETTINGS, type Settings } from '../../decode/settings.ts';
-import type { Question } from '../../quiz/question.ts';
+import type { Question } from '../../question/question.ts';
 import type { Repertoire } from '../../worker/generator-host.ts';
 import type { Edits } from '../passage/edits.ts';
 import { Latest, pause } from '../shared/latest.ts';

@@ -1,5 +1,5 @@
 import type { Settings } from '../../decode/settings.ts';
-import type { Slot } from '../../quiz/question.ts';
+import type { Slot } from '../../question/question.ts';
 import type { Edit } from '../../store/draft.ts';
 import { textAt } from '../../text/span.ts';
 import type { Repertoire } from '../../worker/generator-host.ts';

@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { styleMap } from 'lit/directives/style-map.js';
-import type { Slot } from '../../quiz/question.ts';
+import type { Slot } from '../../question/question.ts';
 import { LightElement } from '../shared/element.ts';
 import { icon } from '../shared/icons.ts';
 import './replay.css';

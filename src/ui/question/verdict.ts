@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Check } from '../../quiz/question.ts';
+import type { Check } from '../../question/question.ts';
 import { textAt } from '../../text/span.ts';
 import { icon } from '../shared/icons.ts';
 

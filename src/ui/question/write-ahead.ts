@@ -1,5 +1,5 @@
 import { LONGEST, SHORTEST } from '../../decode/settings.ts';
-import type { Question } from '../../quiz/question.ts';
+import type { Question } from '../../question/question.ts';
 
 export type WriteLengths = (lengths: number[], signal: AbortSignal) => Promise<ReadonlyMap<number, Question[]>>;
 

@@ -1,6 +1,6 @@
-import type { Editor } from '../../quiz/editor.ts';
-import { type Item, WRONG_CHOICES } from '../../quiz/worksheet.ts';
 import type { Generator } from '../../worker/generator-client.ts';
+import type { Editor } from '../../worksheet/editor.ts';
+import { type Item, WRONG_CHOICES } from '../../worksheet/worksheet.ts';
 
 /** Wordings that each item has had, so that "Rewrite" does not go back to one. */
 const earlierWordings = new Map<string, string[]>();

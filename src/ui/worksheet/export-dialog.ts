@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { FORMATS, type Format, type WriteOptions, type Written } from '../../formats/write.ts';
-import type { Worksheet } from '../../quiz/worksheet.ts';
+import { FORMATS, type Format, type WriteOptions, type Written } from '../../formats/write/write.ts';
 import { connectFiles, type Files } from '../../worker/files-client.ts';
+import type { Worksheet } from '../../worksheet/worksheet.ts';
 import { icon } from '../shared/icons.ts';
 import { messageOf, notice } from '../shared/notice.ts';
 import { DialogElement } from './dialog.ts';

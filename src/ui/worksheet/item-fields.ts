@@ -1,8 +1,8 @@
 // The editable part of one question, for each of its kinds.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Fields } from '../../quiz/changes.ts';
-import { retypedAnswer } from '../../quiz/retyped-answer.ts';
-import { GAP, type Item, WRONG_CHOICES } from '../../quiz/worksheet.ts';
+import type { Fields } from '../../worksheet/changes.ts';
+import { retypedAnswer } from '../../worksheet/retyped-answer.ts';
+import { GAP, type Item, WRONG_CHOICES } from '../../worksheet/worksheet.ts';
 import { icon } from '../shared/icons.ts';
 import { textField } from './text-field.ts';
 import { counted } from './words.ts';

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Editor } from '../../quiz/editor.ts';
-import type { Item } from '../../quiz/worksheet.ts';
 import type { Generator } from '../../worker/generator-client.ts';
+import type { Editor } from '../../worksheet/editor.ts';
+import type { Item } from '../../worksheet/worksheet.ts';
 import { LightElement } from '../shared/element.ts';
 import './item.ts';
 import type { WorksheetItem } from './item.ts';

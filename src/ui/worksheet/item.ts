@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import type { Editor, Origin } from '../../quiz/editor.ts';
-import { type Item, KINDS, type Kind } from '../../quiz/worksheet.ts';
 import type { Generator } from '../../worker/generator-client.ts';
+import type { Editor, Origin } from '../../worksheet/editor.ts';
+import { type Item, KINDS, type Kind } from '../../worksheet/worksheet.ts';
 import { LightElement } from '../shared/element.ts';
 import { icon } from '../shared/icons.ts';
 import { messageOf } from '../shared/notice.ts';

@@ -1,6 +1,6 @@
-import type { Origin } from '../../quiz/editor.ts';
-import { relocator, type Source } from '../../quiz/passages.ts';
 import type { Span } from '../../text/span.ts';
+import type { Origin } from '../../worksheet/editor.ts';
+import { relocator, type Source } from '../../worksheet/passages.ts';
 import { confirmed } from './confirm.ts';
 
 export interface Jump extends Source {

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
-import { READABLE } from '../../formats/read.ts';
-import type { Source } from '../../quiz/passages.ts';
+import { READABLE } from '../../formats/read/read.ts';
+import type { Source } from '../../worksheet/passages.ts';
 import { LightElement } from '../shared/element.ts';
 import { icon } from '../shared/icons.ts';
 import { ImportDialog } from './import-dialog.ts';

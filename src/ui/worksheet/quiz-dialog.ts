@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { DEFAULT_QUIZ, MOST_QUESTIONS, type QuizOptions } from '../../quiz/make/request.ts';
-import type { Source } from '../../quiz/passages.ts';
-import { KINDS } from '../../quiz/worksheet.ts';
+import { DEFAULT_QUIZ, MOST_QUESTIONS, type QuizOptions } from '../../quiz/request.ts';
+import type { Source } from '../../worksheet/passages.ts';
+import { KINDS } from '../../worksheet/worksheet.ts';
 import { DialogElement, submitted } from './dialog.ts';
 import { KIND_NAMES } from './words.ts';
 

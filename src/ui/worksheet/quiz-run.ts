@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import type { Editor } from '../../quiz/editor.ts';
-import type { QuizEvent, QuizItem } from '../../quiz/make/request.ts';
-import type { Source } from '../../quiz/passages.ts';
-import { newId, WRONG_CHOICES } from '../../quiz/worksheet.ts';
+import type { QuizEvent, QuizItem } from '../../quiz/request.ts';
 import type { Generator } from '../../worker/generator-client.ts';
+import type { Editor } from '../../worksheet/editor.ts';
+import type { Source } from '../../worksheet/passages.ts';
+import { newId, WRONG_CHOICES } from '../../worksheet/worksheet.ts';
 import { LightElement } from '../shared/element.ts';
 import { messageOf, notice, type Tone } from '../shared/notice.ts';
 import { randomPlace } from './assistant.ts';

@@ -1,9 +1,9 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { Editor } from '../../quiz/editor.ts';
 import type { OpenWorksheet } from '../../store/open-worksheet.ts';
 import { explain } from '../../store/problems.ts';
 import { Shelf } from '../../store/shelf.ts';
 import { unsaved } from '../../store/unsaved.ts';
+import { Editor } from '../../worksheet/editor.ts';
 
 /** Ties an element to the stored worksheets: loads them, redraws it when they change, and keeps each one's undo history. */
 export class ShelfController implements ReactiveController {

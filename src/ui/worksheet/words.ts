@@ -1,4 +1,4 @@
-import type { Kind } from '../../quiz/worksheet.ts';
+import type { Kind } from '../../worksheet/worksheet.ts';
 
 export const UNTITLED = 'Untitled worksheet';
 

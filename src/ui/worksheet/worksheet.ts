@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
-import type { Origin } from '../../quiz/editor.ts';
-import type { Source } from '../../quiz/passages.ts';
 import { unsaved } from '../../store/unsaved.ts';
 import { tidy } from '../../text/clean.ts';
 import { type Span, textAt } from '../../text/span.ts';
 import type { Generator } from '../../worker/generator-client.ts';
+import type { Origin } from '../../worksheet/editor.ts';
+import type { Source } from '../../worksheet/passages.ts';
 import { LightElement } from '../shared/element.ts';
 import { icon } from '../shared/icons.ts';
 import { messageOf, notice } from '../shared/notice.ts';

@@ -1,8 +1,8 @@
 /** Puts src/model where a test can call it, in a worker as the app has it. */
 
-import { loadPack } from '../../../src/model/load.ts';
 import { type OpenOptions, openModel } from '../../../src/model/open.ts';
-import { urlSource } from '../../../src/model/url-source.ts';
+import { loadPack } from '../../../src/model/pack/load.ts';
+import { urlSource } from '../../../src/model/pack/url-source.ts';
 import { gapsFromPyTorch, vectors } from '../../model/replay.ts';
 import { thesisGapFromPyTorch } from '../../thesis/replay.ts';
 

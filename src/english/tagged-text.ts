@@ -1,0 +1,58 @@
+/** A text's prose, tagged only where a quiz looks at it, so that a book costs little more than a chapter. */
+
+import { sentenceAround } from '../question/second-sentence.ts';
+import { overlaps, type Span } from '../text/span.ts';
+import { nounPhrases } from './chunks.ts';
+import { type Phrase, phraseOf } from './phrases.ts';
+import { proseSentences } from './prose.ts';
+import { type Sentence, tag } from './tagged.ts';
+
+/** Wrong choices are looked for in this many sentences on each side of the answer. */
+const REACH = 16;
+
+export interface Parsed {
+  readonly sentence: Sentence;
+  readonly nouns: readonly Phrase[];
+}
+
+export class TaggedText {
+  readonly text: string;
+  /** Where its sentences stand, in order. */
+  readonly spans: readonly Span[];
+  readonly #parsed = new Map<number, Parsed>();
+
+  constructor(text: string, within?: Span) {
+    this.text = text;
+    this.spans = proseSentences(text, within);
+  }
+
+  parse(span: Span): Parsed {
+    let parsed = this.#parsed.get(span.start);
+    if (parsed?.sentence.span.end !== span.end) {
+      const sentence = tag(this.text, span);
+      parsed = { sentence, nouns: nounPhrases(sentence) };
+      this.#parsed.set(span.start, parsed);
+    }
+    return parsed;
+  }
+
+  /** The sentences around a place in the text. */
+  near(place: Span): Parsed[] {
+    const at = Math.max(
+      0,
+      this.spans.findLastIndex((span) => span.start <= place.start),
+    );
+    return this.spans.slice(Math.max(0, at - REACH), at + REACH + 1).map((span) => this.parse(span));
+  }
+
+  /** The sentence that holds a span, whether or not it is prose. Several, as one, if the span runs across them. */
+  sentenceAt(span: Span): Sentence {
+    return this.parse(sentenceAround(this.text, span)).sentence;
+  }
+}
+
+/** The phrase that a span of the original text covers. */
+export function phraseAt(sentence: Sentence, span: Span): Phrase | undefined {
+  const covered = sentence.words.map((word) => overlaps(sentence.source(word), span));
+  return covered.includes(true) ? phraseOf(sentence, covered.indexOf(true), covered.lastIndexOf(true) + 1) : undefined;
+}

@@ -1,0 +1,18 @@
+/** What the model keeps between visits. Storage may be absent, full or forbidden, and then nothing is kept. */
+
+const NAME = 'askwright-models';
+
+export async function withModelCache<T>(use: (cache: Cache) => Promise<T>): Promise<T | undefined> {
+  try {
+    return await use(await caches.open(NAME));
+  } catch {
+    return undefined;
+  }
+}
+
+export function readCached(url: URL): Promise<Uint8Array | undefined> {
+  return withModelCache(async (cache) => {
+    const response = await cache.match(url);
+    return response && new Uint8Array(await response.arrayBuffer());
+  });
+}

@@ -1,0 +1,75 @@
+/** Writes questions about one highlight, as text. It joins the search to the passage's words and spelling. */
+
+import { type Hypothesis, history, meanScore } from '../decode/hypothesis.ts';
+import { copyableWords, Lexicon } from '../decode/lexicon.ts';
+import { type Rules, rulesFor } from '../decode/rules.ts';
+import { type Request, search } from '../decode/search.ts';
+import { type Verb, verbsIn } from '../decode/verbs.ts';
+import type { Reading } from '../model/model.ts';
+import { midSentence, sentencesNear } from '../text/casing.ts';
+import { spell } from '../text/spelling.ts';
+import type { Token, Tokenizer } from '../text/tokenizer.ts';
+import { piecesOf } from '../text/window.ts';
+import type { Context } from './context.ts';
+import type { Question } from './question.ts';
+
+/** Taken off the score of a question that holds its own answer, which puts it below every other. */
+const GIVEAWAY_COST = 100;
+
+export class Composer {
+  readonly #reading: Reading;
+  readonly #tokenizer: Tokenizer;
+  readonly #context: Context;
+  readonly #lexicon: Lexicon;
+  readonly #verbs: readonly Verb[];
+  readonly #source: readonly Token[];
+
+  constructor(reading: Reading, tokenizer: Tokenizer, listed: Lexicon, context: Context) {
+    const { text, window } = context;
+    const near = sentencesNear(text, window.tokens);
+    const ends = near.map((sentence) => sentence.end);
+    // Closing quotes and a citation mark may stand between a full stop and its sentence's end.
+    const endsSentence = (token: Token): boolean =>
+      ends.some((end) => end >= token.end && !/\p{L}{2}/u.test(text.slice(token.end, Math.min(end, token.end + 40))));
+    this.#reading = reading;
+    this.#tokenizer = tokenizer;
+    this.#context = context;
+    this.#verbs = verbsIn(tokenizer, window.tokens);
+    const copyable = copyableWords(tokenizer, window.tokens, endsSentence);
+    this.#lexicon = new Lexicon([...copyable, ...this.#verbs.map(({ plain }) => plain)], listed);
+    this.#source = midSentence(text, window.tokens, near);
+  }
+
+  /** For each request its questions, best first. All keep the same words, which `kept` spells. */
+  async write(requests: readonly Request[], kept: readonly string[], signal?: AbortSignal): Promise<Question[][]> {
+    const { tokens, answer } = this.#context.window;
+    const window = piecesOf(tokens);
+    const keep = requests[0]?.keep ?? [];
+    const rules = rulesFor({
+      vocabulary: this.#tokenizer.vocabulary,
+      lexicon: new Lexicon(keep, this.#lexicon),
+      window: [...window, ...keep.flat()],
+      kept: keep.flat(),
+      answer: window.slice(answer.start, answer.end),
+      verbs: this.#verbs,
+    });
+    const source = [...this.#source, ...kept.flatMap((words) => this.#tokenizer.tokenize(words))];
+    const results = await search(this.#reading, requests, rules, signal);
+    return results.map((drafts) => drafts.map((draft) => this.#spelled(draft, source, rules)));
+  }
+
+  #spelled(draft: Hypothesis, source: readonly Token[], rules: Rules): Question {
+    const texts = spell(draft.slots, source, this.#tokenizer.vocabulary);
+    return {
+      question: texts.join(''),
+      tokens: draft.slots.length,
+      score: meanScore(draft) - (rules.givesAway(draft.slots) ? GIVEAWAY_COST : 0),
+      slots: history(draft).map(({ slot, step, logProbability, given }) => ({
+        text: texts[slot] ?? '',
+        step,
+        probability: Math.exp(logProbability),
+        given,
+      })),
+    };
+  }
+}

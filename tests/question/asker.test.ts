@@ -1,0 +1,157 @@
+import { describe, expect, test } from 'vitest';
+import { DEFAULT_SETTINGS, OPENINGS } from '../../src/decode/settings.ts';
+import { drawsOnBoth, linkedSentences } from '../../src/question/second-sentence.ts';
+import { wordsOf } from '../../src/text/english.ts';
+import { overlaps, textAt } from '../../src/text/span.ts';
+import { marked, shippedEngine } from '../engine.ts';
+
+const { text, span } = marked(
+  'The Eiffel Tower is an iron tower in Paris that was designed by Gustave Eiffel. Many people find the view ' +
+    'wonderful. The Eiffel Tower was completed in «1889». Plants nearby make sugar in chloroplasts.',
+);
+const engine = await shippedEngine();
+const asker = await engine.open(text, span);
+const ask = (settings) => asker.ask({ ...DEFAULT_SETTINGS, ...settings });
+
+test.each([
+  ['sequential', 4],
+  ['sequential', 40],
+  ['random', 7],
+  ['random', 20],
+  ['confident', 12],
+])('the %s order writes exactly %i tokens, of whole words', async (order, length) => {
+  const known = new Set([...wordsOf(text), ...engine.writer.words, 'design', 'complete']);
+  const questions = await ask({ order, length });
+  expect(questions.length).toBeGreaterThan(0);
+  for (const { question, tokens, slots } of questions) {
+    expect([tokens, engine.tokenizer.encode(question).length]).toEqual([length, length]);
+    expect(question).toMatch(/^"?[A-Z][^?]*[?.]$/);
+    expect(wordsOf(question).filter((word) => !known.has(word))).toEqual([]);
+    expect(slots.map((slot) => slot.text).join('')).toBe(question);
+  }
+});
+
+test('the random order repeats with its seed, and differs with another', async () => {
+  const steps = async (seed) => (await ask({ order: 'random', length: 9, seed }))[0].slots.map(({ step }) => step);
+  expect(await steps(5)).toEqual(await steps(5));
+  expect(await steps(5)).not.toEqual(await steps(6));
+});
+
+test.each(OPENINGS)('a question can be made to open with %s', async (opening) => {
+  expect((await ask({ opening, beam: 1 }))[0].question).toMatch(new RegExp(`^${opening}\\b`));
+});
+
+test('a kept word that neither the passage nor the word list has is placed, once', async () => {
+  expect(engine.writer.words).not.toContain('inaugurated');
+  const [{ question, score }] = await ask({ keep: ['inaugurated'] });
+  expect(question.match(/inaugurated/g)).toHaveLength(1);
+  expect([question, Number.isFinite(score)]).toEqual([expect.stringMatching(/Eiffel/), true]);
+});
+
+test('lengths written ahead are those written one by one', async () => {
+  const ahead = await asker.askLengths([7, 11], DEFAULT_SETTINGS);
+  for (const length of [7, 11]) expect(ahead.get(length)[0].question).toBe((await ask({ length }))[0].question);
+});
+
+test.each([
+  [{ length: 41 }, /length must be .* 4 to 40/],
+  [{ beam: 0 }, /beam width/],
+  [{ order: 'free', length: 9 }, /takes no length/],
+  [{ length: 4, keep: ['the iron tower in Paris'] }, /do not fit in 4 tokens/],
+  [{ keep: ['🌋'] }, /cannot write/],
+])('%j is refused with its cause', async (settings, cause) => {
+  await expect(ask(settings)).rejects.toThrow(cause);
+});
+
+describe('checking', () => {
+  test('passes a question with the highlight as its answer, and names the answer of one with another', async () => {
+    const [right, wrong] = await asker.check([
+      'When was the Eiffel Tower completed?',
+      'Who designed the Eiffel Tower?',
+    ]);
+    expect([right.passed, textAt(text, right.found)]).toEqual([true, '1889']);
+    expect([wrong.passed, textAt(text, wrong.found)]).toEqual([false, 'Gustave Eiffel']);
+  });
+
+  test("the page's default is a checked question, with alternatives below it", async () => {
+    const questions = await asker.best(DEFAULT_SETTINGS);
+    expect(questions[0].check.passed).toBe(true);
+    expect(questions.length).toBeGreaterThan(2);
+    expect(questions.map(({ score }) => score)).toEqual(questions.map(({ score }) => score).sort((a, b) => b - a));
+  });
+
+  test('at a chosen length, the checked list also draws on the widest beam', async () => {
+    const texts = (questions) => questions.map(({ question }) => question);
+    const wide = texts(await ask({ length: 20, beam: 8 }));
+    const narrow = texts(await ask({ length: 20, beam: 1 }));
+    const checked = texts(await asker.best({ ...DEFAULT_SETTINGS, length: 20, beam: 1 }));
+    const added = checked.filter((question) => !narrow.includes(question));
+    expect(added.length).toBeGreaterThan(1);
+    expect(wide).toEqual(expect.arrayContaining(added));
+  });
+});
+
+test('suggested answers are the facts of a passage, ranked and apart', async () => {
+  const suggestions = await engine.suggest(text, { count: 5 });
+  expect(suggestions.map((suggestion) => textAt(text, suggestion))).toEqual(
+    expect.arrayContaining(['1889', 'Gustave Eiffel']),
+  );
+  expect(
+    suggestions.every((a, i) => suggestions.slice(i + 1).every((b) => !overlaps(a, b) && a.score >= b.score)),
+  ).toBe(true);
+});
+
+describe('two sentences', () => {
+  const [second] = linkedSentences(text, span);
+
+  test('the second sentence is the one that shares a name, not the nearest', () => {
+    expect(linkedSentences(text, span).map((linked) => textAt(text, linked))).toEqual([
+      text.slice(0, text.indexOf('.') + 1),
+    ]);
+  });
+
+  test('of sentences with the same tie, the one just before comes first and a later one last', () => {
+    const tied = marked(
+      'Rain fell. The canal carried flour. The canal froze in winter. The canal opened in «1825». The canal made Buffalo rich.',
+    );
+    expect(linkedSentences(tied.text, tied.span).map((linked) => textAt(tied.text, linked))).toEqual([
+      'The canal froze in winter.',
+      'The canal carried flour.',
+      'The canal made Buffalo rich.',
+    ]);
+  });
+
+  test('a question draws on both only with terms from each', () => {
+    expect(drawsOnBoth('When was the iron tower in Paris completed?', text, span, second)).toBe(true);
+    expect(drawsOnBoth('When was the Eiffel Tower completed?', text, span, second)).toBe(false);
+    expect(drawsOnBoth('What was designed by Gustave in Paris?', text, span, second)).toBe(false);
+  });
+
+  test('the engine reads the linked sentence as the second', async () => {
+    const both = await engine.open(text, span, { twoSentences: true });
+    expect(both.second).toEqual(second);
+  });
+
+  test('only questions that pass the classifier and use both sentences are offered', async () => {
+    const novel = marked(
+      'Frankenstein is a Gothic novel written by Mary Shelley. Mary Shelley was born in London in «1797».',
+    );
+    const both = await engine.open(novel.text, novel.span, { twoSentences: true });
+    const [offered, written] = [await both.ask(DEFAULT_SETTINGS), await both.unfiltered(DEFAULT_SETTINGS)];
+    const passes = (q) =>
+      q.twoSentenceScore >= engine.writer.thresholds.twoSentences &&
+      drawsOnBoth(q.question, novel.text, novel.span, both.second);
+    expect(textAt(novel.text, both.second)).toBe('Frankenstein is a Gothic novel written by Mary Shelley.');
+    expect(offered.length).toBeGreaterThan(0);
+    expect(offered.length).toBeLessThan(written.length);
+    expect(offered).toEqual(written.filter((q) => passes(q) && q.score >= written[0].score - 0.3));
+    expect(await both.ask({ ...DEFAULT_SETTINGS, length: 5 })).toEqual([]);
+  });
+
+  test('with no linked sentence, the teacher is asked to pick one', async () => {
+    const lone = marked('Ice floats on «water». Kings ruled old France.');
+    await expect(engine.open(lone.text, lone.span, { twoSentences: true })).rejects.toThrow(/Pick the second sentence/);
+    const picked = await engine.open(lone.text, lone.span, { twoSentences: true, second: { start: 24, end: 25 } });
+    expect(textAt(lone.text, picked.second)).toBe('Kings ruled old France.');
+  });
+});

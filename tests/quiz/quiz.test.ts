@@ -1,0 +1,124 @@
+import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { DEFAULT_QUIZ, makeQuiz, rewrite } from '../../src/quiz/index.ts';
+import { textAt } from '../../src/text/span.ts';
+import { GAP, promptOf } from '../../src/worksheet/worksheet.ts';
+import { marked, shippedEngine } from '../engine.ts';
+import { FOUR_FACTS, quizOf } from './texts.ts';
+
+describe('ten questions asked of a passage that holds four', () => {
+  let quiz: Awaited<ReturnType<typeof quizOf>>;
+  beforeAll(async () => {
+    quiz = await quizOf(FOUR_FACTS, { count: 10, kind: 'mixed' });
+  });
+
+  test('are four, one for each fact, with a line that says why', () => {
+    const sentenceOf = ({ answer }) => FOUR_FACTS.slice(0, answer.start).split('.').length;
+    expect(quiz.made.map(sentenceOf).sort()).toEqual([1, 2, 3, 4]);
+    expect(quiz.notes).toEqual([expect.stringMatching(/^Made 4 of 10 questions\. The text holds no more/)]);
+  });
+
+  test('come in all three kinds, and none shows an answer', () => {
+    expect(new Set(quiz.items.map(({ kind }) => kind)).size).toBe(3);
+    for (const { item, answer } of quiz.made) {
+      expect(textAt(FOUR_FACTS, answer)).toBe(item.answer);
+      expect(item.cloze).toContain(GAP);
+      expect(quiz.items.map(promptOf).join(' ')).not.toContain(item.answer);
+    }
+  });
+
+  test('each pass the check when it is run again', async () => {
+    for (const { item, answer } of quiz.made) {
+      const asker = await (await shippedEngine()).open(FOUR_FACTS, answer);
+      expect((await asker.check([item.question]))[0].passed).toBe(true);
+      asker.dispose();
+    }
+  });
+
+  test('are announced as they are written, in plain data', () => {
+    const types = quiz.events.map(({ type }) => type);
+    expect(types.indexOf('item')).toBeLessThan(types.lastIndexOf('progress'));
+    expect(structuredClone(quiz.events)).toEqual(quiz.events);
+  });
+
+  test('are not asked again when they are on the worksheet', async () => {
+    const { items, notes } = await quizOf(FOUR_FACTS, { count: 2, existing: quiz.items });
+    expect(items).toEqual([]);
+    expect(notes[0]).toContain('on the worksheet');
+  });
+});
+
+test('a book is covered from end to end, and the model reads only a few places in it', async () => {
+  const engine = await shippedEngine();
+  const [open, suggest] = [vi.spyOn(engine, 'open'), vi.spyOn(engine, 'suggest')];
+  const parts = FOUR_FACTS.match(/\S[^.]*\./g).slice(1);
+  const book = parts.map((fact) => `${fact}\n\n`.repeat(20_000)).join('');
+  const { made } = await quizOf(book, { count: 3, kind: 'short' });
+  const partOf = ({ answer }) => parts.findLastIndex((fact) => book.indexOf(fact) <= answer.start);
+  expect(book.length).toBeGreaterThan(2_000_000);
+  expect(made.map(partOf).sort()).toEqual([0, 1, 2]);
+  expect(open.mock.calls.length).toBeLessThanOrEqual(24);
+  expect(suggest.mock.calls.reduce((sum, [, { within }]) => sum + within.end - within.start, 0)).toBeLessThan(20_000);
+  vi.restoreAllMocks();
+});
+
+test('text pasted from a PDF gives the quiz that clean text gives', async () => {
+  const clean = 'Alexander Fleming identified the first antibiotic in a crowded London laboratory in 1928.';
+  const pasted =
+    'Alexander\u00a0Fleming identi\ufb01ed the \ufb01rst anti-\nbiotic[4] in a crowded London labo\u00adratory in\n1928.';
+  const { items } = await quizOf(clean, { count: 1 });
+  expect(items).toHaveLength(1);
+  expect((await quizOf(pasted, { count: 1 })).items).toEqual(items);
+});
+
+test('a question counts as needing two sentences only if it has a second, and a shortfall is told', async () => {
+  const { made, notes } = await quizOf(FOUR_FACTS, { count: 2, kind: 'short', twoSentenceShare: 0.5 });
+  expect(made.map(({ second }) => second)).toEqual([undefined, undefined]);
+  expect(notes).toEqual([expect.stringContaining('two sentences')]);
+  expect((await quizOf(FOUR_FACTS, { count: 2, kind: 'short', twoSentenceShare: 1 })).items).toEqual([]);
+});
+
+test.each([
+  ['Spanish', 'La fotosíntesis ocurre en las hojas de las plantas verdes durante el día.', /reads English/],
+  ['Chinese', '光合作用发生在绿色植物的叶子里。', /reads English/],
+  ['one word', 'Mitochondria', /no full sentences/],
+  ['only exercises', 'Exercises\n\n1. Why do rivers bend?\n2. Explain how a delta forms.', /no full sentences/],
+])('%s gives no questions, and a note', async (_, text, note) => {
+  const { items, notes } = await quizOf(text, { count: 3 });
+  expect(items).toEqual([]);
+  expect(notes).toEqual([expect.stringMatching(note)]);
+});
+
+test.each([
+  [FOUR_FACTS, { count: 0 }, /from 1 to 100/],
+  [FOUR_FACTS, { count: 2.5 }, /from 1 to 100/],
+  [FOUR_FACTS, { twoSentenceShare: Number.NaN }, /from 0 to 1/],
+  [FOUR_FACTS, { kind: 'blank', twoSentenceShare: 0.5 }, /cannot need two/],
+  [' \n', {}, /no text/],
+])('a request that cannot be met is refused with its cause (%#)', async (text, options, cause) => {
+  await expect(quizOf(text, options)).rejects.toThrow(cause);
+});
+
+test('cancelling stops it after the question at hand', async () => {
+  const stop = new AbortController();
+  const made = [];
+  const run = async () => {
+    for await (const event of makeQuiz(await shippedEngine(), FOUR_FACTS, DEFAULT_QUIZ, stop.signal)) {
+      if (event.type !== 'item') continue;
+      made.push(event);
+      stop.abort(new Error('Cancelled'));
+    }
+  };
+  await expect(run()).rejects.toThrow('Cancelled');
+  expect(made).toHaveLength(1);
+});
+
+test('rewriting gives another checked question each time', async () => {
+  const engine = await shippedEngine();
+  const { text, span } = marked('Alexander Fleming discovered penicillin at a London hospital in «1928».');
+  const seen = ['When did Alexander Fleming discover penicillin?'];
+  for (let i = 0; i < 2; i++) seen.push(await rewrite(engine, text, span, seen));
+  expect(new Set(seen).size).toBe(3);
+  const asker = await engine.open(text, span);
+  expect((await asker.check(seen.slice(1))).map(({ passed }) => passed)).toEqual([true, true]);
+  asker.dispose();
+});
