@@ -20,7 +20,21 @@ describe('sentences', () => {
     [['Dr. J. R. Okoye of the U.S. Navy sailed 3.5 km, i.e. two miles.']],
     [['Oranges hold vitamin C.', 'The body cannot store it.']],
     [['See Fig. 3 for the map.', '"Is it far?" she asked.', '"No!"', 'They left.']],
-    [['It opened in 1825.[4]', 'Trade grew.']],
+    [['It opened in 1825.[4]', 'Trade grew.²', 'Towns did too.']],
+    [['Lemons are rich in vitamin C.', 'James Lind tested them.', 'They lack vitamins A and D.', 'Fish has both.']],
+    [['It began after World War I.', 'Germany paid.', 'Drake served Elizabeth I.', 'Spain feared Henry V.', 'Go on.']],
+    [
+      [
+        'Ice melts at 273 K.',
+        'Water boils at 100 °C.',
+        'Steam rises 5 m.',
+        'Solve for x.',
+        'Ann got a B.',
+        'Marks vary.',
+      ],
+    ],
+    [['J. R. R. Tolkien met John F. Kennedy, the author F. Scott Fitzgerald and H. Wells in c. 1950.']],
+    [['In 1905 A. Einstein wrote to M. Curie about E. coli (see p. 12).']],
   ])('%j', (expected) => {
     const text = expected.join(' ');
     expect(sentences(text).map((span) => textAt(text, span))).toEqual(expected);
@@ -105,6 +119,13 @@ test.each([
   ['La capital de España es Madrid y tiene muchos habitantes.', false],
   ['北京是中国的首都。', false],
   ['Die Zelle ist die kleinste Einheit aller Lebewesen und kann sich teilen.', false],
+  ['Ludwig van Beethoven wurde 1770 in Bonn geboren.', false],
+  ['Die Sonne ist ein Stern.', false],
+  ['Amsterdam is de hoofdstad van Nederland.', false],
+  ['Water kookt bij 100 graden.', false],
+  ['Ludwig van Beethoven met Johann Wolfgang von Goethe in Teplitz.', true],
+  ['Simón Bolívar met José de San Martín in Guayaquil.', true],
+  ['F = ma', true],
   ['Mitochondria release chemical energy inside eukaryotic cells.', true],
   ['Émilie du Châtelet translated the Principia in 1749.', true],
   ['THE NILE FLOWS NORTH THROUGH EGYPT.', true],
