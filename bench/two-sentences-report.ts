@@ -2,10 +2,11 @@
 
 import type { Example } from '../src/cli/evaluate/dataset.ts';
 import { perAnswer } from '../src/cli/evaluate/rules.ts';
+import { nearTheBest } from '../src/question/guards.ts';
 import type { Question } from '../src/question/question.ts';
-import { nearTheBest } from '../src/question/ranking.ts';
 import { drawsOnBoth } from '../src/question/second-sentence.ts';
 import { bleu, rougeL } from '../src/text/metrics.ts';
+import { ParsedText } from '../src/text/parsed-text.ts';
 import type { Span } from '../src/text/span.ts';
 
 export interface Trial {
@@ -23,7 +24,7 @@ const PASSING_SHARE = 0.3;
 const scoreOf = (question: Question | undefined): number => question?.twoSentenceScore ?? -Infinity;
 
 function usesBoth({ question }: Question, { example, second }: Trial): boolean {
-  return drawsOnBoth(question, example.context, example.answer, second);
+  return drawsOnBoth(question, new ParsedText(example.context), example.answer, second);
 }
 
 function printRow(name: string, trials: readonly Trial[], pick: (trial: Trial) => Question | undefined): void {

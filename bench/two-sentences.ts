@@ -8,7 +8,8 @@ import { modelOption, wholeNumber } from '../src/cli/options.ts';
 import { DEFAULT_SETTINGS } from '../src/decode/settings.ts';
 import type { Asker, Engine, OpenOptions } from '../src/question/engine.ts';
 import { AskError } from '../src/question/question.ts';
-import { linkedSentences, sentenceAround } from '../src/question/second-sentence.ts';
+import { linkedSentences } from '../src/question/second-sentence.ts';
+import { ParsedText } from '../src/text/parsed-text.ts';
 import { overlaps, type Span, textAt } from '../src/text/span.ts';
 import { report, type Trial } from './two-sentences-report.ts';
 
@@ -21,18 +22,23 @@ async function withAsker<T>(engine: Engine, example: Example, options: OpenOptio
 
 /** Of the supporting sentences, the one that the product ranks highest, or else the first. */
 function supporting({ context, answer, support }: Example): Span | undefined {
-  const own = sentenceAround(context, answer);
+  const parsed = new ParsedText(context);
+  const own = parsed.sentenceAround(answer);
   const gold = support.map(({ start, end }) =>
-    sentenceAround(context, { start: (start + end) >> 1, end: ((start + end) >> 1) + 2 }),
+    parsed.sentenceAround({ start: (start + end) >> 1, end: ((start + end) >> 1) + 2 }),
   );
-  return [...linkedSentences(context, answer), ...gold].find(
+  return [...linkedSentences(parsed, answer), ...gold].find(
     (span) => !overlaps(span, own) && gold.some((g) => overlaps(g, span)),
   );
 }
 
+async function unguarded(asker: Asker) {
+  return asker.classified(await asker.proposer.search(DEFAULT_SETTINGS));
+}
+
 function trial(engine: Engine, example: Example): Promise<Trial> {
   return withAsker(engine, example, { twoSentences: true }, async (both) => {
-    const candidates = await both.unfiltered(DEFAULT_SETTINGS);
+    const candidates = await unguarded(both);
     const [[single], [forced]] = await withAsker(engine, example, {}, async (one) => [
       await one.ask(DEFAULT_SETTINGS),
       await one.ask({ ...DEFAULT_SETTINGS, length: candidates[0]?.tokens ?? 'auto' }),
@@ -40,10 +46,9 @@ function trial(engine: Engine, example: Example): Promise<Trial> {
     const [control] = await both.classified(forced ? [forced] : []);
     const chosen = both.second ?? example.answer;
     const second = supporting(example) ?? chosen;
-    const write = (asker: Asker) => asker.unfiltered(DEFAULT_SETTINGS);
     const [question] = overlaps(second, chosen)
       ? candidates
-      : await withAsker(engine, example, { twoSentences: true, second }, write);
+      : await withAsker(engine, example, { twoSentences: true, second }, unguarded);
     return { example, second: chosen, candidates, single, control, oracle: { question, second } };
   });
 }
@@ -64,8 +69,8 @@ async function main(data: string, { every, model, out }: { every: number; model?
   }
   console.log(`${trials.length} of ${sample.length} answers have a second sentence.\n`);
   report(trials, engine.writer.thresholds.twoSentences);
-  const withoutSlots = (key: string, value: unknown) => (key === 'slots' ? undefined : value);
-  if (out) await writeFile(out, trials.map((each) => `${JSON.stringify(each, withoutSlots)}\n`).join(''));
+  const brief = (key: string, value: unknown) => (key === 'slots' || key === 'pieces' ? undefined : value);
+  if (out) await writeFile(out, trials.map((each) => `${JSON.stringify(each, brief)}\n`).join(''));
 }
 
 await new Command('two-sentences')

@@ -1,6 +1,9 @@
 /** The engine as a library, for Node and for bundlers. `askwright/node` adds what needs a disk. */
 
 export { DEFAULT_SETTINGS, OPENINGS, type Opening, ORDERS, type Order, type Settings } from './decode/settings.ts';
+export { ReadError } from './formats/read/document.ts';
+export { readDocument } from './formats/read/read.ts';
+export { writeWorksheet } from './formats/write/write.ts';
 export { DeviceLostError, type Model } from './model/model.ts';
 export { openModel } from './model/open.ts';
 export { PackError } from './model/pack/errors.ts';
@@ -9,6 +12,15 @@ export type { Pack } from './model/pack/pack.ts';
 export { urlSource } from './model/pack/url-source.ts';
 export { type Asker, Engine, type OpenOptions, type SuggestOptions } from './question/engine.ts';
 export { AskError, type Check, type Question, type Slot, type Suggestion } from './question/question.ts';
-export { DEFAULT_QUIZ, draftItem, makeQuiz, type QuizEvent, type QuizOptions } from './quiz/index.ts';
+export {
+  DEFAULT_QUIZ,
+  draftItem,
+  makeQuiz,
+  type QuizEvent,
+  type QuizOptions,
+  type RewriteOptions,
+  rewrite,
+} from './quiz/index.ts';
 export { occurrences } from './text/find.ts';
 export type { Span } from './text/span.ts';
+export type { Worksheet } from './worksheet/worksheet.ts';

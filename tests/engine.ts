@@ -13,3 +13,10 @@ export function marked(written) {
   const start = written.indexOf('«');
   return { text: written.replace(/[«»]/g, ''), span: { start, end: written.indexOf('»') - 1 } };
 }
+
+/** A candidate as the decoder would give it, for tests that must not depend on what the model writes. */
+export function scripted(engine, question) {
+  const pieces = engine.tokenizer.encode(question);
+  const slots = pieces.map((_, step) => ({ text: '', step, probability: 1, given: false }));
+  return { question, pieces, tokens: pieces.length, score: 0, slots };
+}

@@ -23,6 +23,7 @@ jobs:
           node-version: 22
           cache: npm
       - run: npm ci --ignore-scripts
+      - run: npm run lint && npm run typecheck && npm test
       - run: npm run zip
       # Schools can then fetch the site from the site. It is not in release.json, so no browser keeps it.
       - run: mv dist/askwright-site.zip dist/web/

@@ -9,7 +9,6 @@ import { TIMED_LENGTH, timeQuestion } from '../model/probe.ts';
 import { thesisGraphs, thesisStandIn } from '../model/thesis/stand-in.ts';
 import { Engine } from '../question/engine.ts';
 import { piecesOf, windowAround } from '../text/window.ts';
-import type { Call } from '../worker/bridge.ts';
 import { median } from './median.ts';
 import { ANSWER, PASSAGE } from './passage.ts';
 
@@ -64,8 +63,13 @@ async function timeOurs(engine: Engine, signal: AbortSignal): Promise<Omit<Times
   }
 }
 
-/** It emits the number of runs that are done. The two layouts take turns, after a run that does not count. */
-export async function benchmark(model: Model, request: BenchmarkRequest, call: Call<number>): Promise<BenchmarkReport> {
+/** `onRun` gets the number of runs that are done. The two layouts take turns, after a run that does not count. */
+export async function benchmark(
+  model: Model,
+  request: BenchmarkRequest,
+  onRun: (done: number) => void,
+  signal: AbortSignal,
+): Promise<BenchmarkReport> {
   const whole = { ...model.limits, window: model.limits.scan, longestWindow: model.limits.scan };
   const limits = request.wholePassage ? whole : model.limits;
   const engine = new Engine({ ...model, limits });
@@ -74,11 +78,11 @@ export async function benchmark(model: Model, request: BenchmarkRequest, call: C
   const runs: Times[] = [];
   try {
     for (let run = 0; run <= request.runs; run++) {
-      const ours = await timeOurs(engine, call.signal);
+      const ours = await timeOurs(engine, signal);
       // Its weights are untrained, so it is driven with no search. That can only flatter it.
-      const loop = await timeQuestion(thesis, piecesOf(tokens), answer, call.signal);
+      const loop = await timeQuestion(thesis, piecesOf(tokens), answer, signal);
       if (run > 0) runs.push({ ...ours, thesis: loop });
-      call.emit(run);
+      onRun(run);
     }
   } finally {
     await thesis.dispose();

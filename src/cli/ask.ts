@@ -39,7 +39,7 @@ async function questionsFor(asker: Asker, flags: Flags): Promise<Question[]> {
     const seen = questions.map(({ question }) => question);
     const next = await asker.another(settings, seen);
     if (!next) break;
-    questions.push(...(checks(flags) ? await asker.checked([next]) : [next]));
+    questions.push(...(checks(flags) ? await asker.checked(next) : [next]));
   }
   return questions.sort((a, b) => b.score - a.score).slice(0, flags.count);
 }

@@ -15,26 +15,26 @@ function likelihood(choices: Choices | undefined, piece: number): number {
   return [choices?.get(piece), choices?.get(UNK)].find(Number.isFinite) ?? 0;
 }
 
-/** Each phrase written into its draft from its slot on, at the probabilities that the model gives its pieces. */
+/** Each phrase written into its hypothesis from its slot on, at the probabilities that the model gives its pieces. */
 async function written(
   writer: Writer,
   phrase: Phrase,
-  places: readonly { draft: Hypothesis; slot: number }[],
+  places: readonly { hypothesis: Hypothesis; slot: number }[],
 ): Promise<Hypothesis[]> {
-  let drafts = places.map(({ draft }) => draft);
+  let hypotheses = places.map(({ hypothesis }) => hypothesis);
   for (const [offset, piece] of phrase.entries()) {
     const slots = places.map(({ slot }) => slot + offset);
-    const replies = await writer.predict(drafts.map((draft, i) => queryFor(draft, slots[i] ?? 0)));
-    drafts = drafts.map((draft, i) => {
+    const replies = await writer.predict(hypotheses.map((hypothesis, i) => queryFor(hypothesis, slots[i] ?? 0)));
+    hypotheses = hypotheses.map((hypothesis, i) => {
       const logProbability = likelihood(replies[i], piece);
-      return fill(draft, { slot: slots[i] ?? 0, piece, logProbability, step: nextStep(draft), given: true });
+      return fill(hypothesis, { slot: slots[i] ?? 0, piece, logProbability, step: nextStep(hypothesis), given: true });
     });
   }
-  return drafts;
+  return hypotheses;
 }
 
-export async function opened(writer: Writer, draft: Hypothesis, opening: Phrase): Promise<Hypothesis> {
-  return (await written(writer, opening, [{ draft, slot: 0 }]))[0] ?? draft;
+export async function opened(writer: Writer, hypothesis: Hypothesis, opening: Phrase): Promise<Hypothesis> {
+  return (await written(writer, opening, [{ hypothesis, slot: 0 }]))[0] ?? hypothesis;
 }
 
 /** The likeliest few ways to place the phrases, in their order. The model scores each place by its first piece. */
@@ -44,22 +44,22 @@ export async function placed(
   phrases: readonly Phrase[],
   rules: Rules,
 ): Promise<Hypothesis[]> {
-  let drafts = [start];
+  let hypotheses = [start];
   for (const [index, phrase] of phrases.entries()) {
     const lastSlot = start.slots.length - 1 - phrases.slice(index).flat().length;
-    const places = drafts.flatMap((draft) => {
-      const firstSlot = draft.slots.findLastIndex((piece) => piece !== OPEN) + 1;
-      return draft.slots
-        .map((_, slot) => ({ draft, slot }))
+    const places = hypotheses.flatMap((hypothesis) => {
+      const firstSlot = hypothesis.slots.findLastIndex((piece) => piece !== OPEN) + 1;
+      return hypothesis.slots
+        .map((_, slot) => ({ hypothesis, slot }))
         .slice(firstSlot, Math.max(0, lastSlot + 1))
-        .filter(({ slot }) => rules.allows(draft.slots.toSpliced(slot, phrase.length, ...phrase)));
+        .filter(({ slot }) => rules.allows(hypothesis.slots.toSpliced(slot, phrase.length, ...phrase)));
     });
-    const replies = await writer.predict(places.map(({ draft, slot }) => queryFor(draft, slot)));
+    const replies = await writer.predict(places.map(({ hypothesis, slot }) => queryFor(hypothesis, slot)));
     const best = places
-      .map((place, i) => ({ ...place, score: place.draft.score + likelihood(replies[i], phrase[0] ?? UNK) }))
+      .map((place, i) => ({ ...place, score: place.hypothesis.score + likelihood(replies[i], phrase[0] ?? UNK) }))
       .sort((a, b) => b.score - a.score)
       .slice(0, PLACEMENTS);
-    drafts = await written(writer, phrase, best);
+    hypotheses = await written(writer, phrase, best);
   }
-  return drafts;
+  return hypotheses;
 }

@@ -1,4 +1,4 @@
-/** A question in the making. Drafts are never changed, so beams share whatever they have in common. */
+/** A partly written question. Hypotheses are never changed, so beams share whatever they have in common. */
 
 import type { Fill, Query } from '../model/model.ts';
 import { MASK } from '../text/pieces.ts';
@@ -27,39 +27,39 @@ export function blank(length: number | undefined, longest: number): Hypothesis {
   return { length, slots: Array<number>(length ?? longest).fill(OPEN), filled: undefined, score: 0 };
 }
 
-export function fill(draft: Hypothesis, written: Omit<Written, 'before'>): Hypothesis {
+export function fill(hypothesis: Hypothesis, written: Omit<Written, 'before'>): Hypothesis {
   return {
-    length: draft.length,
-    slots: draft.slots.with(written.slot, written.piece),
-    filled: { ...written, before: draft.filled },
-    score: draft.score + written.logProbability,
+    length: hypothesis.length,
+    slots: hypothesis.slots.with(written.slot, written.piece),
+    filled: { ...written, before: hypothesis.filled },
+    score: hypothesis.score + written.logProbability,
   };
 }
 
-export function queryFor(draft: Hypothesis, slot: number): Query {
-  return { length: draft.length, filled: draft.filled, slot };
+export function queryFor(hypothesis: Hypothesis, slot: number): Query {
+  return { length: hypothesis.length, filled: hypothesis.filled, slot };
 }
 
-export function openSlots(draft: Hypothesis): number[] {
-  return draft.slots.flatMap((piece, slot) => (piece === OPEN ? [slot] : []));
+export function openSlots(hypothesis: Hypothesis): number[] {
+  return hypothesis.slots.flatMap((piece, slot) => (piece === OPEN ? [slot] : []));
 }
 
-export function isFinished(draft: Hypothesis): boolean {
-  return !draft.slots.includes(OPEN);
+export function isFinished(hypothesis: Hypothesis): boolean {
+  return !hypothesis.slots.includes(OPEN);
 }
 
-export function nextStep(draft: Hypothesis): number {
-  return (draft.filled?.step ?? -1) + 1;
+export function nextStep(hypothesis: Hypothesis): number {
+  return (hypothesis.filled?.step ?? -1) + 1;
 }
 
-/** The log-probability for each filled slot, which compares drafts of different lengths. */
-export function meanScore(draft: Hypothesis): number {
-  return draft.score / Math.max(1, draft.slots.length - openSlots(draft).length);
+/** The log-probability for each filled slot, which compares hypotheses of different lengths. */
+export function meanScore(hypothesis: Hypothesis): number {
+  return hypothesis.score / Math.max(1, hypothesis.slots.length - openSlots(hypothesis).length);
 }
 
 /** What was written, slot by slot. */
-export function history(draft: Hypothesis): Written[] {
+export function history(hypothesis: Hypothesis): Written[] {
   const all: Written[] = [];
-  for (let written = draft.filled; written; written = written.before) all.push(written);
+  for (let written = hypothesis.filled; written; written = written.before) all.push(written);
   return all.sort((a, b) => a.slot - b.slot);
 }

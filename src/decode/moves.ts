@@ -1,4 +1,4 @@
-/** One step of the search: from the model's choices to the drafts that the rules allow. */
+/** One step of the search: from the model's choices to the hypotheses that the rules allow. */
 
 import type { Choices } from '../model/model.ts';
 import { FULL_STOP, QUESTION_MARK } from '../text/pieces.ts';
@@ -17,31 +17,31 @@ export function movesAt(from: Hypothesis, slot: number, choices: Choices): Move[
   return Array.from(choices, ([piece, logProbability]) => ({ from, slot, piece, logProbability }));
 }
 
-/** The draft after a move, if the rules allow it. In the free order an end mark finishes it. */
+/** The hypothesis after a move, if the rules allow it. In the free order an end mark finishes it. */
 function made({ from, ...written }: Move, step: number, rules: Rules): Hypothesis | undefined {
-  const draft = fill(from, { ...written, step, given: false });
-  if (rules.allows(draft.slots)) return draft;
+  const hypothesis = fill(from, { ...written, step, given: false });
+  if (rules.allows(hypothesis.slots)) return hypothesis;
   const ends = from.length === undefined && (written.piece === QUESTION_MARK || written.piece === FULL_STOP);
-  const slots = draft.slots.slice(0, written.slot + 1);
-  return ends && slots.length >= SHORTEST && rules.allows(slots) ? { ...draft, slots } : undefined;
+  const slots = hypothesis.slots.slice(0, written.slot + 1);
+  return ends && slots.length >= SHORTEST && rules.allows(slots) ? { ...hypothesis, slots } : undefined;
 }
 
-/** Allowed drafts, best first, checked only as they are asked for. Those that give the answer away come last. */
+/** Allowed hypotheses, best first, checked only as they are asked for. Those that give the answer away come last. */
 export function* outcomes(moves: readonly Move[], step: number, rules: Rules): Generator<Hypothesis, undefined> {
   const total = (move: Move): number => move.from.score + move.logProbability;
   const telling: Hypothesis[] = [];
   for (const move of moves.toSorted((a, b) => total(b) - total(a) || a.piece - b.piece)) {
-    const draft = made(move, step, rules);
-    if (draft && rules.givesAway(draft.slots)) telling.push(draft);
-    else if (draft) yield draft;
+    const hypothesis = made(move, step, rules);
+    if (hypothesis && rules.givesAway(hypothesis.slots)) telling.push(hypothesis);
+    else if (hypothesis) yield hypothesis;
   }
   yield* telling;
 }
 
-export function take(drafts: Iterable<Hypothesis>, count: number): Hypothesis[] {
+export function take(hypotheses: Iterable<Hypothesis>, count: number): Hypothesis[] {
   const taken: Hypothesis[] = [];
-  for (const draft of drafts) {
-    if (taken.push(draft) === count) break;
+  for (const hypothesis of hypotheses) {
+    if (taken.push(hypothesis) === count) break;
   }
   return taken;
 }

@@ -1,4 +1,4 @@
-/** What a question may look like. Every rule judges a partly filled question, so it holds in any order. */
+/** What a question may look like. Every rule tests a partly filled question, so it holds in any order. */
 
 import type { Choices } from '../model/model.ts';
 import { AUXILIARIES, FUNCTION_WORDS, QUESTION_WORDS } from '../text/english.ts';

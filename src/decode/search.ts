@@ -51,10 +51,10 @@ async function run(writer: Writer, beams: readonly Beam[], signal: AbortSignal |
 }
 
 /** Best first, with those that hold their own answer last. Of two that differ only in the end mark, one stays. */
-export function ranked(drafts: readonly Hypothesis[], rules: Rules): Hypothesis[] {
-  const telling = (draft: Hypothesis): number => Number(rules.givesAway(draft.slots));
-  const sorted = drafts.toSorted((a, b) => telling(a) - telling(b) || meanScore(b) - meanScore(a));
-  const bodies = sorted.map((draft) => draft.slots.slice(0, -1).join());
+export function ranked(hypotheses: readonly Hypothesis[], rules: Rules): Hypothesis[] {
+  const givesAway = (hypothesis: Hypothesis): number => Number(rules.givesAway(hypothesis.slots));
+  const sorted = hypotheses.toSorted((a, b) => givesAway(a) - givesAway(b) || meanScore(b) - meanScore(a));
+  const bodies = sorted.map((hypothesis) => hypothesis.slots.slice(0, -1).join());
   return sorted.filter((_, i) => bodies.indexOf(bodies[i] ?? '') === i);
 }
 
@@ -85,8 +85,8 @@ async function attempt(
 }
 
 /**
- * For each request, its questions. A beam can write itself into a corner, most easily in random order. Then the
- * widest beam has a try, in that order and in a few others.
+ * For each request, its questions. The rules can reject every hypothesis of a beam, most often in random order.
+ * That search is then run again at the widest beam, and in random order with a few more seeds.
  */
 export async function search(
   reading: Reading,

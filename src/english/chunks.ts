@@ -1,6 +1,6 @@
 /** Finds the runs of a sentence's words that could be an answer or a wrong choice. */
 
-import { isNominal, isPossessive, OPENS_CLAUSE } from '../question/heuristics/seams.ts';
+import { isNominal, isPossessive, OPENS_CLAUSE } from './grammar.ts';
 import { ERA, type Phrase, phraseOf } from './phrases.ts';
 import type { Sentence, Word } from './tagged.ts';
 import { isSmallWord } from './words.ts';

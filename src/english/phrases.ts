@@ -1,8 +1,8 @@
 /** Says what sort of thing a run of a sentence's words is: a person, a place, a number, a term or a clause. */
 
-import { isNominal } from '../question/heuristics/seams.ts';
 import { type Span, textAt } from '../text/span.ts';
 import { familiesOf } from './families.ts';
+import { isNominal } from './grammar.ts';
 import type { Article, Naming } from './naming.ts';
 import { figureIn } from './numbers.ts';
 import type { Sentence, Word } from './tagged.ts';

@@ -1,8 +1,8 @@
 /** Finds the sentences that teach something, among a book's headings, captions, references and exercises. */
 
 import { tidy } from '../text/clean.ts';
-import { BULLET, paragraphs } from '../text/paragraphs.ts';
-import { sentences } from '../text/sentences.ts';
+import { BULLET } from '../text/paragraphs.ts';
+import type { ParsedText } from '../text/parsed-text.ts';
 import { type Span, textAt } from '../text/span.ts';
 
 const FEWEST_WORDS = 3;
@@ -63,20 +63,21 @@ function isAside(opening: string, lines: readonly Line[]): boolean {
   return exercise || option || CAPTION.test(opening) || REFERENCE.exec(opening)?.index === 0;
 }
 
-/** Whether the lesson goes on here, after exercises or references. Without a heading it takes more to show that. */
+/** Whether the main text resumes here, after exercises or references. Without a heading it takes more to show that. */
 function resumes(opening: string, lines: readonly Line[], afterHeading: boolean): boolean {
   const first = lines.slice(0, 3);
   return !BULLET.test(opening) && first.every(isStatement) && first.length >= (afterHeading ? 1 : 3);
 }
 
 /** The sentences that a quiz may ask about, in order. */
-export function proseSentences(text: string, within?: Span): Span[] {
+export function proseSentences(parsed: ParsedText): Span[] {
+  const { text } = parsed;
   const kept: Span[] = [];
   let skipping = false;
   let afterHeading = false;
-  for (const paragraph of paragraphs(text, within)) {
+  for (const paragraph of parsed.paragraphs) {
     const opening = textAt(text, paragraph).slice(0, 80);
-    const lines = sentences(text, paragraph).map((span) => lineAt(text, span));
+    const lines = parsed.sentencesOf(paragraph).map((span) => lineAt(text, span));
     const [first] = lines;
     if (!first || isAside(opening, lines)) continue;
     if (opening.startsWith('#') || (lines.length === 1 && isHeading(first) && !BULLET.test(opening))) {

@@ -1,6 +1,6 @@
 /** A text's prose, tagged only where a quiz looks at it, so that a book costs little more than a chapter. */
 
-import { sentenceAround } from '../question/second-sentence.ts';
+import type { ParsedText } from '../text/parsed-text.ts';
 import { overlaps, type Span } from '../text/span.ts';
 import { nounPhrases } from './chunks.ts';
 import { type Phrase, phraseOf } from './phrases.ts';
@@ -10,44 +10,46 @@ import { type Sentence, tag } from './tagged.ts';
 /** Wrong choices are looked for in this many sentences on each side of the answer. */
 const REACH = 16;
 
-export interface Parsed {
+export interface TaggedSentence {
   readonly sentence: Sentence;
   readonly nouns: readonly Phrase[];
 }
 
 export class TaggedText {
+  readonly parsed: ParsedText;
   readonly text: string;
-  /** Where its sentences stand, in order. */
+  /** Where its prose sentences stand, in order. */
   readonly spans: readonly Span[];
-  readonly #parsed = new Map<number, Parsed>();
+  readonly #tagged = new Map<number, TaggedSentence>();
 
-  constructor(text: string, within?: Span) {
-    this.text = text;
-    this.spans = proseSentences(text, within);
+  constructor(parsed: ParsedText) {
+    this.parsed = parsed;
+    this.text = parsed.text;
+    this.spans = proseSentences(parsed);
   }
 
-  parse(span: Span): Parsed {
-    let parsed = this.#parsed.get(span.start);
-    if (parsed?.sentence.span.end !== span.end) {
+  tagSentence(span: Span): TaggedSentence {
+    let tagged = this.#tagged.get(span.start);
+    if (tagged?.sentence.span.end !== span.end) {
       const sentence = tag(this.text, span);
-      parsed = { sentence, nouns: nounPhrases(sentence) };
-      this.#parsed.set(span.start, parsed);
+      tagged = { sentence, nouns: nounPhrases(sentence) };
+      this.#tagged.set(span.start, tagged);
     }
-    return parsed;
+    return tagged;
   }
 
   /** The sentences around a place in the text. */
-  near(place: Span): Parsed[] {
+  near(place: Span): TaggedSentence[] {
     const at = Math.max(
       0,
       this.spans.findLastIndex((span) => span.start <= place.start),
     );
-    return this.spans.slice(Math.max(0, at - REACH), at + REACH + 1).map((span) => this.parse(span));
+    return this.spans.slice(Math.max(0, at - REACH), at + REACH + 1).map((span) => this.tagSentence(span));
   }
 
   /** The sentence that holds a span, whether or not it is prose. Several, as one, if the span runs across them. */
   sentenceAt(span: Span): Sentence {
-    return this.parse(sentenceAround(this.text, span)).sentence;
+    return this.tagSentence(this.parsed.sentenceAround(span)).sentence;
   }
 }
 

@@ -45,7 +45,7 @@ interface Term {
   readonly offset: { readonly start: number };
 }
 
-type Draft = { -readonly [Key in keyof Word]: Word[Key] } & { mayBeNoun: boolean };
+type MutableWord = { -readonly [Key in keyof Word]: Word[Key] } & { mayBeNoun: boolean };
 
 const listed = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));
 
@@ -77,8 +77,8 @@ function partOf(lower: string, tags: ReadonlySet<string>): Part {
 }
 
 /** The tagger's terms, with the halves of a hyphenated word joined again. */
-function draftsOf(text: string): Draft[] {
-  const drafts: Draft[] = [];
+function draftsOf(text: string): MutableWord[] {
+  const drafts: MutableWord[] = [];
   const tagged: { terms: Term[] }[] = nlp(text.replaceAll('--', '— ')).compute('root').json({ offset: true });
   for (const term of tagged.flatMap(({ terms }) => terms)) {
     const at = text.indexOf(term.text, Math.max(drafts.at(-1)?.end ?? 0, term.offset.start - 2));
@@ -114,8 +114,8 @@ function draftsOf(text: string): Draft[] {
   return drafts;
 }
 
-/** A capital proves nothing at the start of a sentence, so the text around it is asked how it writes the word. */
-function opensWithName(word: Draft, next: Draft | undefined, around: string): boolean {
+/** A capital proves nothing at the start of a sentence, so the word is looked up in the text around it. */
+function opensWithName(word: MutableWord, next: MutableWord | undefined, around: string): boolean {
   const bare = /^\p{L}*/u.exec(word.text)?.[0] ?? '';
   if (isSmallWord(bare.toLowerCase()) && !word.text.endsWith('.')) return false;
   if (/\p{Lu}/u.test(bare.slice(1)) || new RegExp(`[\\p{Ll},] ${bare}(?!\\p{L})`, 'u').test(around)) return true;
@@ -125,8 +125,8 @@ function opensWithName(word: Draft, next: Draft | undefined, around: string): bo
   return known || (word.part === 'noun' && !word.tags.has('Plural') && !isOrdinaryWord(bare.toLowerCase()));
 }
 
-/** Mends the tagger's commonest slips, which are all between nouns and something else. */
-function mend(drafts: readonly Draft[], around: string): void {
+/** Corrects the tagger's commonest mistakes, which are all between nouns and something else. */
+function correctTags(drafts: readonly MutableWord[], around: string): void {
   const shouted = drafts.length > 2 && drafts.every((word) => word.text === word.text.toUpperCase());
   drafts.forEach((word, i) => {
     const [before, next] = [drafts[i - 1], drafts[i + 1]];
@@ -161,7 +161,7 @@ function mend(drafts: readonly Draft[], around: string): void {
 export function tag(text: string, span: Span = { start: 0, end: text.length }): Sentence {
   const cleaned = clean(text, span);
   const words = draftsOf(cleaned.text);
-  mend(words, textAt(text, neighbourhood(text, span, 2000)));
+  correctTags(words, textAt(text, neighbourhood(text, span, 2000)));
   return { span, text: cleaned.text, words, source: cleaned.source };
 }
 

@@ -4,7 +4,7 @@ import type { Manifest } from './pack/manifest.ts';
 import type { Pack } from './pack/pack.ts';
 import type { Session, SessionPlan } from './runtime/session.ts';
 
-/** How a pack's graph is driven. The manifest's `layout` names one. */
+/** The code that runs one kind of graph. The manifest's `layout` names one. */
 export interface Architecture {
   plan(manifest: Manifest): Pick<SessionPlan, 'tables' | 'resident'>;
   drive(session: Session, pack: Pack): Pick<Model, 'read' | 'scan'>;

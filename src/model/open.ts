@@ -1,4 +1,4 @@
-/** Opens a pack on the best back end. WebGPU has to earn its place, and wasm is always there. */
+/** Opens a pack on the best back end. WebGPU is used only if it is correct and faster. Otherwise it is wasm. */
 
 import type { Architecture } from './architecture.ts';
 import { cachedArchitecture } from './cached/architecture.ts';
@@ -79,7 +79,7 @@ async function openChecked(loading: Loading, options: OpenOptions): Promise<Mode
   return reason;
 }
 
-/** The first run compiles shaders or hot loops. A model that fails has lost. */
+/** The first run compiles shaders or hot loops. A model that fails counts as the slower. */
 async function warmTime(model: Model): Promise<number> {
   try {
     await timeQuestion(model);

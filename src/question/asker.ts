@@ -1,45 +1,32 @@
-/** Everything that can be asked about one highlight. The passage was read once, when it was opened. */
+/** Everything that can be asked about one highlight. Each call runs the pipeline, or only its first two stages. */
 
-import { clampLength, expectedLength, poissonPrior } from '../decode/lengths.ts';
-import { seeded } from '../decode/random.ts';
-import type { Request } from '../decode/search.ts';
-import { type Settings, WIDEST_BEAM } from '../decode/settings.ts';
-import type { Model, Reading } from '../model/model.ts';
+import type { Settings } from '../decode/settings.ts';
+import type { Reading } from '../model/model.ts';
 import type { Span } from '../text/span.ts';
-import type { Tokenizer } from '../text/tokenizer.ts';
 import type { Checker } from './check.ts';
-import type { Composer } from './composer.ts';
-import { type Context, farPieces } from './context.ts';
+import { type Context, secondSentencePieces } from './context.ts';
+import { twoSentenceGuards, unseen } from './guards.ts';
+import type { Judge } from './judge.ts';
+import { type Guard, guarded, runPipeline, type Selection, type Stages } from './pipeline.ts';
+import type { Proposer } from './propose.ts';
 import { AskError, type Check, type Question } from './question.ts';
-import { acrossLengths, checkedInTurn, distinct, nearTheBest, withCheck, wordingKey } from './ranking.ts';
-import { hasRoom, requestFor } from './requests.ts';
-import { drawsOnBoth } from './second-sentence.ts';
 
-export interface Parts {
-  readonly model: Model;
-  readonly tokenizer: Tokenizer;
+export interface AskerParts {
   readonly context: Context;
   readonly reading: Reading;
-  readonly composer: Composer;
+  readonly proposer: Proposer;
+  /** The least classifier logit with which a question counts as needing two sentences. */
+  readonly twoSentenceThreshold: number;
+  readonly judge: Judge;
   /** Absent where no model can answer questions. */
   readonly checker: Checker | undefined;
 }
 
-const TOP_P = 0.9;
-const SAMPLES = 4;
-/** "Another" tries these in turn, since a sure model draws the same few questions again and again. */
-const TEMPERATURES = [1, 1, 1.3, 1.6, 2, 3];
-/** `best` also tries these lengths, counted from the predicted one. */
-const OTHER_LENGTHS = [-2, 1, 4];
-/** The best question and two alternatives. */
-const FEWEST_CHECKED = 3;
+/** What a caller brings to the pipeline. Its guards follow the highlight's own, and its judge replaces the engine's. */
+export type Plan = Pick<Stages, 'rounds'> & Partial<Pick<Stages, 'guards' | 'judge'>>;
 
-function samplesOf(request: Request, seed: number, temperature: number): Request[] {
-  return Array.from({ length: SAMPLES }, (_, i) => {
-    const sampling = { topP: TOP_P, temperature, random: seeded(SAMPLES * seed + i) };
-    return { ...request, beam: 1, sampling };
-  });
-}
+/** The best question and two alternatives. */
+const BEST: Selection = { count: 3, mostChecks: 5, checkWeight: 0.5 };
 
 export class Asker {
   readonly answer: Span;
@@ -49,28 +36,25 @@ export class Asker {
   readonly notes: readonly string[];
   /** The probability of each length, by its number of tokens. */
   readonly lengths: readonly number[];
-  readonly #parts: Parts;
-  /** What `ask` last chose from, which `best` need not write again. */
-  #asked: { settings: string; questions: readonly Question[] } | undefined;
+  /** Writes candidates, for a caller that makes its own `Plan`. */
+  readonly proposer: Proposer;
+  readonly #parts: AskerParts;
+  readonly #guards: readonly Guard[];
 
-  constructor(parts: Parts) {
+  constructor(parts: AskerParts) {
+    const { context, proposer } = parts;
+    this.answer = context.answer;
+    this.second = context.second;
+    this.notes = context.notes;
+    this.lengths = proposer.lengths;
+    this.proposer = proposer;
     this.#parts = parts;
-    this.answer = parts.context.answer;
-    this.second = parts.context.second;
-    this.notes = parts.context.notes;
-    this.lengths = parts.reading.lengths ?? poissonPrior();
+    this.#guards = twoSentenceGuards(context, (questions) => this.classified(questions), parts.twoSentenceThreshold);
   }
 
-  /** Quick and unchecked, best first. In two-sentence mode, only those that pass the filter: there may be none. */
+  /** Quick, unjudged and unchecked, likeliest first. In two-sentence mode the guards may leave none. */
   async ask(settings: Settings, signal?: AbortSignal): Promise<Question[]> {
-    return this.#filtered(await this.unfiltered(settings, signal));
-  }
-
-  /** What `ask` chooses from. In two-sentence mode that is the beam and some samples, with the classifier's scores. */
-  async unfiltered(settings: Settings, signal?: AbortSignal): Promise<Question[]> {
-    const questions = (await this.#write([this.#withSamples(this.#fitting(settings))], settings, signal)).flat();
-    this.#asked = { settings: JSON.stringify(settings), questions };
-    return [...questions];
+    return guarded(await this.proposer.search(settings, signal), this.#guards);
   }
 
   /** Several lengths in one search, each as `ask` would write it. One with no room for the kept words gets none. */
@@ -79,60 +63,52 @@ export class Asker {
     settings: Settings,
     signal?: AbortSignal,
   ): Promise<Map<number, Question[]>> {
-    const requests = lengths.map((length) => this.#request({ ...settings, length }));
-    const groups = requests.map((request) => (hasRoom(request) ? this.#withSamples(request) : []));
-    const written = await this.#write(groups, settings, signal);
-    return new Map(lengths.map((length, i) => [length, this.#filtered(written[i] ?? [])]));
-  }
-
-  /**
-   * More candidates than `ask` writes, ranked by likelihood and by answering them. Each that it gives is checked:
-   * `fewest`, and more where the first place is still open.
-   */
-  async best(settings: Settings, signal?: AbortSignal, fewest = FEWEST_CHECKED): Promise<Question[]> {
-    if (!this.#parts.checker) return this.ask(settings, signal);
-    const request = this.#fitting(settings);
-    const known = this.#asked?.settings === JSON.stringify(settings) ? this.#asked.questions : undefined;
-    const requests = [...(known ? [] : this.#withSamples(request)), ...this.#variations(request, settings)];
-    const written = (await this.#write([requests], settings, signal)).flat();
-    const candidates = this.#filtered(distinct([...(known ?? []), ...written]));
-    return checkedInTurn(candidates, fewest, (question) => this.checked([question], signal));
-  }
-
-  /** The questions with their checks, scored and ranked as `best` ranks them. */
-  async checked(questions: readonly Question[], signal?: AbortSignal): Promise<Question[]> {
-    const texts = questions.map(({ question }) => question);
-    const checks = await this.check(texts, signal);
-    return distinct(
-      questions.flatMap((question, i) => {
-        const check = checks[i];
-        return check ? [withCheck(question, check)] : [];
-      }),
-    );
+    const written = await this.proposer.atLengths(lengths, settings, signal);
+    const lists = await Promise.all(written.map((questions) => guarded(questions, this.#guards)));
+    return new Map(lengths.map((length, i) => [length, lists[i] ?? []]));
   }
 
   /** A sampled question that is none of `seen`, if the model has one left. */
   async another(settings: Settings, seen: readonly string[], signal?: AbortSignal): Promise<Question | undefined> {
-    const [request, old] = [this.#fitting(settings), new Set(seen.map(wordingKey))];
-    for (const [round, temperature] of TEMPERATURES.entries()) {
-      const samples = samplesOf(request, settings.seed + TEMPERATURES.length * seen.length + round, temperature);
-      const written = this.#filtered((await this.#write([samples], settings, signal)).flat());
-      const fresh = written.find(({ question }) => !old.has(wordingKey(question)));
+    const guards = [...this.#guards, unseen(seen)];
+    for await (const round of this.proposer.samples(settings, seen.length, signal)) {
+      const [fresh] = await guarded(round, guards);
       if (fresh) return fresh;
     }
     return undefined;
   }
 
+  /** More candidates than `ask` writes, judged and checked: `fewest`, and more where the first place is still open. */
+  async best(settings: Settings, signal?: AbortSignal, fewest = BEST.count): Promise<Question[]> {
+    if (!this.#parts.checker) return this.ask(settings, signal);
+    return this.choose({ rounds: [await this.proposer.widened(settings, signal)] }, { ...BEST, count: fewest }, signal);
+  }
+
+  /** A question from `ask` or `another`, judged and checked as `best` does it. Empty if it is ruled out. */
+  checked(question: Question, signal?: AbortSignal): Promise<Question[]> {
+    return this.choose({ rounds: [[question]] }, BEST, signal);
+  }
+
+  /** Runs the whole pipeline on a caller's own candidates. */
+  async choose(plan: Plan, selection: Selection, signal?: AbortSignal): Promise<Question[]> {
+    const { rounds, guards = [], judge = this.#parts.judge } = plan;
+    const check = (question: Question): Promise<Check> => this.#checker().check(question, signal);
+    return runPipeline({ rounds, guards: [...this.#guards, ...guards], judge, check }, selection, signal);
+  }
+
+  /** What the model answers to each question, which may be one that a teacher typed. */
   async check(questions: readonly string[], signal?: AbortSignal): Promise<Check[]> {
-    if (!this.#parts.checker) throw new AskError('This model cannot answer questions, so it cannot check them.');
-    return this.#parts.checker.check(questions, signal);
+    const checker = this.#checker();
+    const checks: Check[] = [];
+    for (const question of questions) checks.push(await checker.check({ question }, signal));
+    return checks;
   }
 
   /** In two-sentence mode, the questions with the classifier's scores. */
   async classified(questions: readonly Question[]): Promise<Question[]> {
-    const { reading, tokenizer, context } = this.#parts;
-    const pieces = questions.map(({ question }) => tokenizer.encode(question));
-    const scores = await reading.classify(pieces, farPieces(context));
+    const { reading, context } = this.#parts;
+    const pieces = questions.map((question) => question.pieces);
+    const scores = await reading.classify(pieces, secondSentencePieces(context));
     return questions.map((question, i) => ({ ...question, twoSentenceScore: scores[i] ?? -Infinity }));
   }
 
@@ -141,56 +117,8 @@ export class Asker {
     this.#parts.checker?.dispose();
   }
 
-  #request(settings: Settings): Request {
-    return requestFor(settings, this.#parts.model, this.#parts.tokenizer, this.lengths);
-  }
-
-  #fitting(settings: Settings): Request {
-    const request = this.#request(settings);
-    if (hasRoom(request)) return request;
-    throw new AskError(`The kept words do not fit in ${request.length} tokens. Make it longer, or keep fewer.`);
-  }
-
-  #withSamples(request: Request): Request[] {
-    return this.second ? [request, ...samplesOf(request, request.seed, 1)] : [request];
-  }
-
-  /** Other lengths where the teacher left the length open, and otherwise other wordings at theirs. */
-  #variations(request: Request, settings: Settings): Request[] {
-    const { abilities, limits } = this.#parts.model;
-    if (settings.length !== 'auto' || settings.order === 'free' || !abilities.sized) {
-      // A narrow beam often finds too late that its opening does not fill a fixed length. The free order can stop.
-      const widens = request.order !== 'free' && request.beam < WIDEST_BEAM;
-      return widens ? [{ ...request, beam: WIDEST_BEAM }] : samplesOf(request, request.seed + 1, 0.8);
-    }
-    const centre = request.order === 'free' ? expectedLength(this.lengths) : request.length;
-    return OTHER_LENGTHS.map((offset) => {
-      const length = clampLength(centre + offset, limits.question);
-      return { ...request, order: settings.order ?? 'sequential', length, beam: Math.min(2, request.beam) };
-    }).filter(hasRoom);
-  }
-
-  /** One list of questions for each group of requests. */
-  async #write(groups: readonly Request[][], settings: Settings, signal?: AbortSignal): Promise<Question[][]> {
-    const requests = groups.flat();
-    const written = await this.#parts.composer.write(requests, settings.keep, signal);
-    const priced = written.map((questions, i) => {
-      const isFree = requests[i]?.order === 'free';
-      // The thesis's HLSQG, which predicts no length, keeps its beam's own order.
-      if (settings.length !== 'auto' || (isFree && !this.#parts.reading.lengths)) return questions;
-      return questions.map((question) => acrossLengths(question, isFree ? 1 : this.lengths[question.tokens]));
-    });
-    const lists = groups.map((group) => distinct(priced.splice(0, group.length).flat()));
-    return this.second ? Promise.all(lists.map((list) => this.classified(list))) : lists;
-  }
-
-  #filtered(questions: Question[]): Question[] {
-    const { context, model } = this.#parts;
-    const { text, answer, second } = context;
-    if (!second) return questions;
-    return nearTheBest(questions).filter(
-      ({ question, twoSentenceScore = -Infinity }) =>
-        twoSentenceScore >= model.thresholds.twoSentences && drawsOnBoth(question, text, answer, second),
-    );
+  #checker(): Checker {
+    if (this.#parts.checker) return this.#parts.checker;
+    throw new AskError('This model cannot answer questions, so it cannot check them.');
   }
 }

@@ -1,13 +1,14 @@
-/** From a raw highlight to what the model reads, or to a plain word on what to highlight instead. */
+/** Turns a raw highlight into the window that the model reads, or throws an error that says what to highlight. */
 
 import type { Limits } from '../model/model.ts';
 import { snapToWords } from '../text/highlight.ts';
 import { looksEnglish } from '../text/language.ts';
-import { overlaps, type Span } from '../text/span.ts';
+import { ParsedText } from '../text/parsed-text.ts';
+import { covering, overlaps, type Span } from '../text/span.ts';
 import type { Tokenizer } from '../text/tokenizer.ts';
 import { piecesOf, type Window, windowAround, withSentence } from '../text/window.ts';
 import { AskError } from './question.ts';
-import { linkedSentences, sentenceAround } from './second-sentence.ts';
+import { linkedSentences } from './second-sentence.ts';
 
 export interface OpenOptions {
   readonly twoSentences?: boolean | undefined;
@@ -16,7 +17,7 @@ export interface OpenOptions {
 }
 
 export interface Context {
-  readonly text: string;
+  readonly parsed: ParsedText;
   readonly answer: Span;
   readonly second: Span | undefined;
   readonly window: Window;
@@ -28,8 +29,8 @@ const FEWEST_WORDS_AROUND = 2;
 const WHAT_TO_HIGHLIGHT = 'Highlight just the answer: a name, a number, a term or a short phrase.';
 const NOT_ENGLISH = 'The model reads English only, and this passage looks like another language. Expect nonsense.';
 
-function secondSentence(text: string, answer: Span, picked: Span | undefined): Span {
-  const second = picked ? sentenceAround(text, picked) : linkedSentences(text, answer)[0];
+function secondSentence(parsed: ParsedText, answer: Span, picked: Span | undefined): Span {
+  const second = picked ? parsed.sentenceAround(picked) : linkedSentences(parsed, answer)[0];
   if (!second) {
     throw new AskError('No sentence nearby shares a name or term with this one. Pick the second sentence yourself.');
   }
@@ -38,34 +39,38 @@ function secondSentence(text: string, answer: Span, picked: Span | undefined): S
 }
 
 /** The pieces that only the second sentence has. */
-export function farPieces({ window: { tokens }, second }: Context): number[] {
-  const isFar = (token: Span): boolean => second !== undefined && overlaps(token, second);
-  const own = new Set(piecesOf(tokens.filter((token) => !isFar(token))));
+export function secondSentencePieces({ window: { tokens }, second }: Context): number[] {
+  const inSecond = (token: Span): boolean => second !== undefined && overlaps(token, second);
+  const own = new Set(piecesOf(tokens.filter((token) => !inSecond(token))));
   return piecesOf(tokens).filter((piece) => !own.has(piece));
 }
 
 export function contextOf(
   tokenizer: Tokenizer,
   limits: Limits,
-  text: string,
+  source: string | ParsedText,
   highlight: Span,
   options: OpenOptions,
 ): Context {
   const tooLong = new AskError(`That is too long for an answer. ${WHAT_TO_HIGHLIGHT}`);
   if (highlight.end - highlight.start > LONGEST_ANSWER.characters) throw tooLong;
-  const answer = snapToWords(text, highlight);
-  const length = answer ? tokenizer.tokenize(text, answer).length : 0;
-  if (!answer || length === 0) throw new AskError(`There is no word in the highlight. ${WHAT_TO_HIGHLIGHT}`);
-  if (length > LONGEST_ANSWER.tokens) throw tooLong;
+  const noWord = new AskError(`There is no word in the highlight. ${WHAT_TO_HIGHLIGHT}`);
+  const parsed = ParsedText.around(source, covering(highlight, options.second ?? highlight));
+  const answer = snapToWords(parsed.text, highlight);
+  if (!answer) throw noWord;
 
-  const second = options.twoSentences ? secondSentence(text, answer, options.second) : undefined;
-  let window = windowAround(tokenizer, text, answer, second ? { ...limits, window: 0 } : limits);
-  if (second) window = withSentence(window, tokenizer.tokenize(text, second).slice(0, limits.window));
+  // In two-sentence mode the model reads the answer's sentence and the second, and no others.
+  let window = windowAround(tokenizer, parsed, answer, options.twoSentences ? { ...limits, window: 0 } : limits);
+  const length = window.answer.end - window.answer.start;
+  if (length === 0) throw noWord;
+  if (length > LONGEST_ANSWER.tokens) throw tooLong;
+  const second = options.twoSentences ? secondSentence(parsed, answer, options.second) : undefined;
+  if (second) window = withSentence(window, parsed.tokens(tokenizer, second).slice(0, limits.window));
 
   const around = window.tokens.filter((token) => !overlaps(token, answer) && !token.continues);
   if (around.filter((token) => /[\p{L}\p{N}]/u.test(token.text)).length < FEWEST_WORDS_AROUND) {
     throw new AskError(`There is too little text around the answer to ask about. ${WHAT_TO_HIGHLIGHT}`);
   }
   const read = window.tokens.map((token) => (token.spaced ? ' ' : '') + token.text).join('');
-  return { text, answer, second, window, notes: looksEnglish(read) ? [] : [NOT_ENGLISH] };
+  return { parsed, answer, second, window, notes: looksEnglish(read) ? [] : [NOT_ENGLISH] };
 }

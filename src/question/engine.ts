@@ -2,13 +2,16 @@
 
 import { Lexicon, listedWords } from '../decode/lexicon.ts';
 import type { Model } from '../model/model.ts';
+import type { ParsedText } from '../text/parsed-text.ts';
 import type { Span } from '../text/span.ts';
 import { Tokenizer } from '../text/tokenizer.ts';
 import { piecesOf } from '../text/window.ts';
 import { Asker } from './asker.ts';
 import { Checker } from './check.ts';
-import { Composer } from './composer.ts';
 import { contextOf, type OpenOptions } from './context.ts';
+import { Decoder } from './decoder.ts';
+import { likelihoodJudge } from './heuristics/likelihood-judge.ts';
+import { Proposer } from './propose.ts';
 import { AskError, type Suggestion } from './question.ts';
 import { type SuggestOptions, suggest } from './suggest.ts';
 
@@ -31,23 +34,26 @@ export class Engine {
   }
 
   /** Snaps the highlight to words and reads the text around it. Dispose of the result when the highlight moves. */
-  async open(text: string, highlight: Span, options: OpenOptions = {}): Promise<Asker> {
+  async open(text: string | ParsedText, highlight: Span, options: OpenOptions = {}): Promise<Asker> {
     const model = options.twoSentences ? [this.writer, this.reader].find((m) => m.abilities.twoSentences) : this.writer;
     if (!model) throw new AskError('This model was not trained to write questions that need two sentences.');
     const tokenizer = model === this.writer ? this.tokenizer : this.#readerTokenizer;
     const context = contextOf(tokenizer, model.limits, text, highlight, options);
-    const { window, answer, second } = context;
+    const { window, second } = context;
     const reading = await model.read(piecesOf(window.tokens), window.answer, second ? 'two-sentences' : 'one-sentence');
-    const composer = new Composer(reading, tokenizer, this.#wordsOf(model, tokenizer), context);
+    const decoder = new Decoder(reading, tokenizer, this.#wordsOf(model, tokenizer), context);
+    const proposer = new Proposer({ model, tokenizer, decoder, lengths: reading.lengths, twoSentences: !!second });
     const { reader } = this;
+    const sharesVocabulary = tokenizer === this.#readerTokenizer;
     const checker = reader.abilities.answers
-      ? new Checker(reader, this.#readerTokenizer, text, answer, second)
+      ? new Checker({ reader, tokenizer: this.#readerTokenizer, sharesVocabulary, context })
       : undefined;
-    return new Asker({ model, tokenizer, context, reading, composer, checker });
+    const twoSentenceThreshold = model.thresholds.twoSentences;
+    return new Asker({ context, reading, proposer, twoSentenceThreshold, judge: likelihoodJudge, checker });
   }
 
   /** Answers worth asking about, best first and without overlaps. The model reads all of `within`. */
-  async suggest(text: string, options: SuggestOptions = {}): Promise<Suggestion[]> {
+  async suggest(text: string | ParsedText, options: SuggestOptions = {}): Promise<Suggestion[]> {
     if (!this.reader.abilities.answers) throw new AskError('This model was not trained to suggest answers.');
     return suggest(this.reader, this.#readerTokenizer, text, options);
   }

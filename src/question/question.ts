@@ -1,3 +1,4 @@
+import { wordsOf } from '../text/english.ts';
 import type { Span } from '../text/span.ts';
 
 /** One token of a question, and how it came to be there. */
@@ -22,6 +23,8 @@ export interface Check {
 
 export interface Question {
   readonly question: string;
+  /** The word pieces that the writer chose, so that later stages need not tokenise the text again. */
+  readonly pieces: readonly number[];
   /** Its length in tokens. */
   readonly tokens: number;
   /** Higher is better. It compares the questions of one list. */
@@ -30,6 +33,16 @@ export interface Question {
   readonly check?: Check;
   /** In two-sentence mode, the classifier's logit. */
   readonly twoSentenceScore?: number;
+}
+
+/** Equal for two questions with the same words, whatever their case and punctuation. */
+export const wordingKey = (question: string): string => wordsOf(question).join(' ');
+
+/** Best first. Of two with the same words, the better stays. */
+export function distinct(questions: readonly Question[]): Question[] {
+  const sorted = questions.toSorted((a, b) => b.score - a.score);
+  const keys = sorted.map(({ question }) => wordingKey(question));
+  return sorted.filter((_, i) => keys.indexOf(keys[i] ?? '') === i);
 }
 
 export interface Suggestion extends Span {

@@ -2,8 +2,8 @@
 
 import { tidy } from '../text/clean.ts';
 import { termsOf } from '../text/english.ts';
-import { neighbourhood, paragraphs } from '../text/paragraphs.ts';
-import { sentences } from '../text/sentences.ts';
+import { neighbourhood } from '../text/paragraphs.ts';
+import type { ParsedText } from '../text/parsed-text.ts';
 import { contains, overlaps, type Span, textAt } from '../text/span.ts';
 
 const REACH = 1500;
@@ -24,12 +24,6 @@ function namesAt(text: string, span: Span): Set<string> {
   );
 }
 
-/** The sentence, or the sentences, that a span touches. */
-export function sentenceAround(text: string, span: Span): Span {
-  const touched = sentences(text, neighbourhood(text, span)).filter((sentence) => overlaps(sentence, span));
-  return { start: touched[0]?.start ?? span.start, end: touched.at(-1)?.end ?? span.end };
-}
-
 function worthWithinParagraph(span: Span, next: Span | undefined, own: Span): number {
   if (span.start > own.start) return WORTH.later;
   return next && overlaps(next, own) ? WORTH.justBefore : 1;
@@ -39,13 +33,14 @@ function worthWithinParagraph(span: Span, next: Span | undefined, own: Span): nu
  * Nearby sentences that share a name or term with the answer's and add something to it, the closest tie first.
  * A term counts for more the fewer sentences have it.
  */
-export function linkedSentences(text: string, answer: Span): Span[] {
-  const own = sentenceAround(text, answer);
+export function linkedSentences(parsed: ParsedText, answer: Span): Span[] {
+  const { text } = parsed;
+  const own = parsed.sentenceAround(answer);
   const [ownTerms, names, reach] = [termsAt(text, own), namesAt(text, own), neighbourhood(text, own, REACH)];
-  const others = paragraphs(text, neighbourhood(text, own))
-    .filter((paragraph) => overlaps(paragraph, reach))
+  const others = parsed
+    .paragraphsAt(reach)
     .flatMap((paragraph) =>
-      sentences(text, paragraph).map((span, i, all) => {
+      parsed.sentencesOf(paragraph).map((span, i, all) => {
         const place = overlaps(paragraph, own) ? worthWithinParagraph(span, all[i + 1], own) : WORTH.otherParagraph;
         return { span, worth: (i === 0 ? WORTH.opensParagraph : 1) * place };
       }),
@@ -68,12 +63,13 @@ export function linkedSentences(text: string, answer: Span): Span[] {
 
 /**
  * A question draws on both sentences if it has a term of the answer's sentence, outside the answer, and two terms
- * that only the second sentence has. Matching it against the answer's sentence alone then leaves it open.
+ * that only the second sentence has. The answer's sentence alone then cannot settle it.
  */
-export function drawsOnBoth(question: string, text: string, answer: Span, second: Span): boolean {
+export function drawsOnBoth(question: string, parsed: ParsedText, answer: Span, second: Span): boolean {
+  const { text } = parsed;
   const asked = [...termsOf(question)];
   const [own, other, given] = [
-    termsAt(text, sentenceAround(text, answer)),
+    termsAt(text, parsed.sentenceAround(answer)),
     termsAt(text, second),
     termsAt(text, answer),
   ];

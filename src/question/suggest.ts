@@ -3,8 +3,7 @@
 import type { Model, Pointers } from '../model/model.ts';
 import { termsOf } from '../text/english.ts';
 import { snapToWords } from '../text/highlight.ts';
-import { paragraphs } from '../text/paragraphs.ts';
-import { sentences } from '../text/sentences.ts';
+import { ParsedText } from '../text/parsed-text.ts';
 import { overlaps, type Span, textAt } from '../text/span.ts';
 import type { Token, Tokenizer } from '../text/tokenizer.ts';
 import { piecesOf } from '../text/window.ts';
@@ -26,10 +25,10 @@ const SHORTEST_PARAGRAPH = 7;
 const TYPICAL_PARAGRAPH = 100;
 
 /** A paragraph's sentences as tokens, in groups that the model can read at once. */
-function readings(tokenizer: Tokenizer, text: string, paragraph: Span, limit: number): Token[][][] {
+function groupsOf(sentences: readonly (readonly Token[])[], limit: number): Token[][][] {
   const groups: Token[][][] = [];
-  for (const sentence of sentences(text, paragraph)) {
-    const tokens = tokenizer.tokenize(text, sentence).slice(0, limit);
+  for (const sentence of sentences) {
+    const tokens = sentence.slice(0, limit);
     const last = groups.at(-1);
     if (last && last.flat().length + tokens.length <= limit) last.push(tokens);
     else groups.push([tokens]);
@@ -68,12 +67,17 @@ function bestApart(text: string, candidates: readonly Suggestion[]): Suggestion[
 export async function suggest(
   model: Model,
   tokenizer: Tokenizer,
-  text: string,
+  source: string | ParsedText,
   options: SuggestOptions,
 ): Promise<Suggestion[]> {
+  const parsed = typeof source === 'string' ? new ParsedText(source, options.within) : source;
+  const { text } = parsed;
+  const { within = { start: 0, end: text.length } } = options;
   const found: Suggestion[] = [];
-  for (const paragraph of paragraphs(text, options.within)) {
-    for (const group of readings(tokenizer, text, paragraph, model.limits.scan)) {
+  for (const paragraph of parsed.paragraphsAt(within)) {
+    const sentences = parsed.sentencesOf(paragraph).filter((sentence) => overlaps(sentence, within));
+    const tokens = sentences.map((sentence) => parsed.tokens(tokenizer, sentence));
+    for (const group of groupsOf(tokens, model.limits.scan)) {
       options.signal?.throwIfAborted();
       const scan = await model.scan(piecesOf(group.flat()));
       const [pointers] = await scan.locate([[]]).finally(() => scan.dispose());

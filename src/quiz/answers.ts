@@ -4,14 +4,14 @@ import { joinedByOf, verbPhrases } from '../english/chunks.ts';
 import { familiesOf } from '../english/families.ts';
 import { type Phrase, phraseOf } from '../english/phrases.ts';
 import type { Sentence, Word } from '../english/tagged.ts';
-import type { Parsed } from '../english/tagged-text.ts';
+import type { TaggedSentence } from '../english/tagged-text.ts';
 import { isVague, WRAPPER } from '../english/vague.ts';
 import { mentions, stemKey } from '../english/words.ts';
 import type { Suggestion } from '../question/question.ts';
 import { overlaps, type Span } from '../text/span.ts';
 import { listsIn } from './choices/also-right.ts';
 import { WRONG_CHOICES, wrongChoices } from './choices/wrong-choices.ts';
-import type { Drafting } from './item.ts';
+import type { ItemSource } from './item.ts';
 
 export interface Answer {
   readonly phrase: Phrase;
@@ -27,7 +27,7 @@ const DEFINED_BY = /^["”’]? (?:(?:is|are) (?:an?|the|what)\b|refers? to|mean
 const LEANS_BACK = /^(?:he|she|it|they|this|these|those|such|his|her|its|their)$/;
 
 /** How much the phrase itself is worth knowing. */
-function weight(phrase: Phrase, { meanings }: Drafting): number {
+function weight(phrase: Phrase, { meanings }: ItemSource): number {
   const { sort, sentence, words, head, core } = phrase;
   const [before, after] = [sentence.text.slice(0, phrase.start), sentence.text.slice(phrase.end)];
   const defined = NAMED_BY.test(before) || (before === '' && DEFINED_BY.test(after));
@@ -39,7 +39,7 @@ function weight(phrase: Phrase, { meanings }: Drafting): number {
 }
 
 /** How much its place in the sentence stands in the way of a question with one right answer. */
-function awkwardness(phrase: Phrase, { nouns, sentence }: Parsed): number {
+function awkwardness(phrase: Phrase, { nouns, sentence }: TaggedSentence): number {
   const { before, after, sort } = phrase;
   const [opening, rest] = [sentence.text.slice(0, phrase.start), sentence.text.slice(phrase.end)];
   const touches = (mark: string | undefined): boolean => mark === '';
@@ -74,7 +74,7 @@ function awkwardness(phrase: Phrase, { nouns, sentence }: Parsed): number {
 }
 
 /** A term that comes back is a key term. One that is in most sentences is the topic, which other questions must name. */
-function prominence(phrase: Phrase, near: readonly Parsed[]): number {
+function prominence(phrase: Phrase, near: readonly TaggedSentence[]): number {
   const key = ` ${stemKey(phrase.core)} `;
   const count = near.filter(({ sentence }) => ` ${stemKey(sentence.text)} `.includes(key)).length;
   return count > 2 && count > 0.35 * near.length ? -0.9 : count > 1 ? 0.15 : 0;
@@ -91,7 +91,7 @@ function reasonsIn(sentence: Sentence): Phrase[] {
   });
 }
 
-function phrasesOf({ nouns, sentence }: Parsed): Phrase[] {
+function phrasesOf({ nouns, sentence }: TaggedSentence): Phrase[] {
   const joined = nouns.flatMap((phrase, i) => {
     const next = nouns[i + 1];
     return (next && !isVague(next) && joinedByOf(phrase, next)) || [];
@@ -105,16 +105,15 @@ export function answersIn(
   sentences: readonly Span[],
   suggestions: readonly Suggestion[],
   choiceWeight: number,
-  drafting: Drafting,
+  source: ItemSource,
 ): Answer[] {
-  const { lesson, meanings } = drafting;
+  const { tagged, meanings } = source;
   const answers = sentences.flatMap((sentence) => {
-    const [parsed, near] = [lesson.parse(sentence), lesson.near(sentence)];
-    return phrasesOf(parsed).flatMap((phrase) => {
+    const [own, near] = [tagged.tagSentence(sentence), tagged.near(sentence)];
+    return phrasesOf(own).flatMap((phrase) => {
       const span = phrase.sentence.source(phrase);
       const suggested = suggestions.find((suggestion) => overlaps(suggestion, span))?.score ?? 0;
-      const worth =
-        weight(phrase, drafting) - awkwardness(phrase, parsed) + prominence(phrase, near) + Math.sqrt(suggested);
+      const worth = weight(phrase, source) - awkwardness(phrase, own) + prominence(phrase, near) + Math.sqrt(suggested);
       if (worth <= 0) return [];
       const wrong = choiceWeight ? wrongChoices(phrase.core, '', { answer: phrase, near, meanings }) : [];
       const weakest = wrong[WRONG_CHOICES - 1]?.score ?? -0.5;

@@ -1,5 +1,5 @@
 /**
- * Makes a quiz. Each stretch of the text is asked for one good question. Stretches that have more then make up for
+ * Makes a quiz. Each section of the text is asked for one good question. Sections that have more then make up for
  * those that have none, and last come the fair questions that were put aside. The model's work is capped per question.
  */
 
@@ -8,17 +8,18 @@ import type { Engine } from '../question/engine.ts';
 import { AskError } from '../question/question.ts';
 import { linkedSentences } from '../question/second-sentence.ts';
 import { looksEnglish } from '../text/language.ts';
+import { ParsedText } from '../text/parsed-text.ts';
 import type { Span } from '../text/span.ts';
 import { type Answer, answersIn } from './answers.ts';
-import type { Drafting } from './item.ts';
+import type { ItemSource } from './item.ts';
 import { meaningsOf } from './meanings.ts';
 import { closingNotes, NOT_ENGLISH } from './notes.ts';
+import { GOOD_SCORE, questionFor } from './question.ts';
 import { MOST_QUESTIONS, type QuizEvent, type QuizOptions } from './request.ts';
-import { type Attempt, type Offer, Sheet } from './sheet.ts';
-import { type Stretch, stretchesOf } from './stretches.ts';
-import { GOOD, wordingFor } from './wordings.ts';
+import { type Section, sectionsOf } from './sections.ts';
+import { type Attempt, type ScoredItem, Sheet } from './sheet.ts';
 
-/** The model is asked about at most this many answers for each question, and `FIRST_TRIES` in a row in one stretch. */
+/** The model is asked about at most this many answers for each question, and `FIRST_TRIES` in a row in one section. */
 const TRIES_PER_QUESTION = 6;
 const FIRST_TRIES = 3;
 const CHOICE_WEIGHTS = { choice: 1, mixed: 0.5, short: 0, blank: 0 } as const;
@@ -30,16 +31,16 @@ class QuizMaker {
   gaveUp = false;
   readonly #engine: Engine;
   readonly #options: QuizOptions;
-  readonly #drafting: Drafting;
+  readonly #source: ItemSource;
   readonly #signal: AbortSignal | undefined;
   #tried = 0;
 
-  constructor(engine: Engine, lesson: TaggedText, options: QuizOptions, signal: AbortSignal | undefined) {
+  constructor(engine: Engine, tagged: TaggedText, options: QuizOptions, signal: AbortSignal | undefined) {
     this.#engine = engine;
     this.#options = options;
-    this.#drafting = { lesson, meanings: meaningsOf(engine.reader), seed: options.seed };
+    this.#source = { tagged, meanings: meaningsOf(engine.reader), seed: options.seed };
     this.#signal = signal;
-    this.sheet = new Sheet(options, this.#drafting);
+    this.sheet = new Sheet(options, this.#source);
   }
 
   progress(): QuizEvent {
@@ -50,65 +51,65 @@ class QuizMaker {
   async *fill(target: number, twoSentences: boolean): AsyncGenerator<QuizEvent> {
     const { sheet } = this;
     const lastTry = this.#tried + TRIES_PER_QUESTION * (target - sheet.made.length + 1);
-    const stretches = stretchesOf(this.#drafting.lesson.spans, target, (site) => this.#answersIn(site));
-    const tries = new Map(stretches.map((stretch) => [stretch, 0]));
+    const sections = sectionsOf(this.#source.tagged.spans, target, (chunk) => this.#answersIn(chunk));
+    const tries = new Map(sections.map((section) => [section, 0]));
     const aside: Attempt[] = [];
     while (sheet.made.length < target && this.#tried < lastTry) {
       this.#signal?.throwIfAborted();
-      const stretch = this.#neediest(tries);
-      if (!stretch) break;
-      const answer = await stretch.next((each) => sheet.isOpen(each) && (!twoSentences || this.#hasSecond(each)));
+      const section = this.#nextSection(tries);
+      if (!section) break;
+      const answer = await section.next((each) => sheet.isOpen(each) && (!twoSentences || this.#hasSecond(each)));
       if (!answer) {
-        tries.delete(stretch);
+        tries.delete(section);
         continue;
       }
-      tries.set(stretch, (tries.get(stretch) ?? 0) + 1);
+      tries.set(section, (tries.get(section) ?? 0) + 1);
       const attempt = await this.#attempt(answer, twoSentences);
-      const offer = attempt && sheet.offer(attempt);
-      if (offer && (offer.merit >= GOOD || offer.item.kind === 'blank')) yield this.#take(offer);
-      else if (attempt && offer) aside.push(attempt);
+      const scored = attempt && sheet.itemFor(attempt);
+      if (scored && (scored.score >= GOOD_SCORE || scored.item.kind === 'blank')) yield this.#take(scored);
+      else if (attempt && scored) aside.push(attempt);
       yield this.progress();
     }
     this.gaveUp = this.#tried >= lastTry;
     while (sheet.made.length < target) {
       this.#signal?.throwIfAborted();
-      const [best] = aside.flatMap((attempt) => sheet.offer(attempt) ?? []).sort((a, b) => b.merit - a.merit);
+      const [best] = aside.flatMap((attempt) => sheet.itemFor(attempt) ?? []).sort((a, b) => b.score - a.score);
       if (!best) break;
       yield this.#take(best);
     }
   }
 
-  /** The first empty stretch that has not had its tries. After that, the one that has had least of the model's time. */
-  #neediest(tries: ReadonlyMap<Stretch, number>): Stretch | undefined {
-    const served = ([stretch, tried]: [Stretch, number]): number => {
-      const made = this.sheet.countIn(stretch);
+  /** The first empty section that has not had its tries. After that, the one that has had least of the model's time. */
+  #nextSection(tries: ReadonlyMap<Section, number>): Section | undefined {
+    const served = ([section, tried]: [Section, number]): number => {
+      const made = this.sheet.countIn(section);
       return made === 0 && tried < FIRST_TRIES ? 0 : tried + FIRST_TRIES * made;
     };
     return [...tries].sort((a, b) => served(a) - served(b))[0]?.[0];
   }
 
-  #take(offer: Offer): QuizEvent {
-    return { type: 'item', ...this.sheet.add(offer) };
+  #take(scored: ScoredItem): QuizEvent {
+    return { type: 'item', ...this.sheet.add(scored) };
   }
 
   #hasSecond({ span }: Answer): boolean {
-    return linkedSentences(this.#drafting.lesson.text, span).length > 0;
+    return linkedSentences(this.#source.tagged.parsed, span).length > 0;
   }
 
-  async #answersIn(site: readonly Span[]): Promise<Answer[]> {
-    const within = { start: site[0]?.start ?? 0, end: site.at(-1)?.end ?? 0 };
-    const suggestions = await this.#engine.suggest(this.#drafting.lesson.text, {
+  async #answersIn(chunk: readonly Span[]): Promise<Answer[]> {
+    const within = { start: chunk[0]?.start ?? 0, end: chunk.at(-1)?.end ?? 0 };
+    const suggestions = await this.#engine.suggest(this.#source.tagged.parsed, {
       within,
       count: 20,
       signal: this.#signal,
     });
-    return answersIn(site, suggestions, CHOICE_WEIGHTS[this.#options.kind], this.#drafting);
+    return answersIn(chunk, suggestions, CHOICE_WEIGHTS[this.#options.kind], this.#source);
   }
 
   async #attempt(answer: Answer, twoSentences: boolean): Promise<Attempt | undefined> {
-    const { lesson, seed } = this.#drafting;
+    const { tagged, seed } = this.#source;
     this.#tried++;
-    const asker = await this.#engine.open(lesson.text, answer.span, { twoSentences }).catch((error: unknown) => {
+    const asker = await this.#engine.open(tagged.parsed, answer.span, { twoSentences }).catch((error: unknown) => {
       // Such as too little text around this answer. Another may do.
       if (error instanceof AskError) return undefined;
       throw error;
@@ -116,8 +117,8 @@ class QuizMaker {
     if (!asker) return undefined;
     try {
       const allows = (question: string): boolean => this.sheet.allows(question);
-      const wording = await wordingFor(asker, lesson.text, answer.phrase, { seed, allows, signal: this.#signal });
-      return wording && { answer, wording, second: asker.second };
+      const question = await questionFor(asker, tagged, answer.phrase, { seed, allows, signal: this.#signal });
+      return question && { answer, question, second: asker.second };
     } finally {
       asker.dispose();
     }
@@ -154,8 +155,8 @@ export async function* makeQuiz(
     yield { type: 'done', made: 0, notes: [NOT_ENGLISH] };
     return;
   }
-  const lesson = new TaggedText(text);
-  const maker = new QuizMaker(engine, lesson, options, signal);
+  const tagged = new TaggedText(new ParsedText(text));
+  const maker = new QuizMaker(engine, tagged, options, signal);
   yield maker.progress();
   const { count, twoSentenceShare } = options;
   const twoSentences = Math.ceil(count * twoSentenceShare - 1e-9);
@@ -163,6 +164,6 @@ export async function* makeQuiz(
   // Asked for nothing but two-sentence questions, it does not make up the count with others.
   if (twoSentenceShare < 1) yield* maker.fill(count, false);
   const { made } = maker.sheet;
-  const outcome = { made, twoSentences, hasProse: lesson.spans.length > 0, gaveUp: maker.gaveUp };
+  const outcome = { made, twoSentences, hasProse: tagged.spans.length > 0, gaveUp: maker.gaveUp };
   yield { type: 'done', made: made.length, notes: closingNotes(options, outcome) };
 }

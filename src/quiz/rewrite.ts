@@ -1,10 +1,9 @@
-import { tag } from '../english/tagged.ts';
-import { phraseAt } from '../english/tagged-text.ts';
+import { phraseAt, TaggedText } from '../english/tagged-text.ts';
 import { stemKey } from '../english/words.ts';
 import type { Engine } from '../question/engine.ts';
-import { sentenceAround } from '../question/second-sentence.ts';
-import type { Span } from '../text/span.ts';
-import { wordingFor } from './wordings.ts';
+import { ParsedText } from '../text/parsed-text.ts';
+import { covering, type Span } from '../text/span.ts';
+import { questionFor } from './question.ts';
 
 export interface RewriteOptions {
   /** The other sentence of a question that needs two. */
@@ -20,13 +19,15 @@ export async function rewrite(
   seen: readonly string[],
   { second, signal }: RewriteOptions = {},
 ): Promise<string | undefined> {
-  const asker = await engine.open(text, answer, second ? { twoSentences: true, second } : {});
+  const parsed = ParsedText.around(text, covering(answer, second ?? answer));
+  const tagged = new TaggedText(parsed);
+  const asker = await engine.open(parsed, answer, second ? { twoSentences: true, second } : {});
   try {
-    const phrase = phraseAt(tag(text, sentenceAround(text, asker.answer)), asker.answer);
+    const phrase = phraseAt(tagged.sentenceAt(asker.answer), asker.answer);
     if (!phrase) return undefined;
     const allows = (question: string): boolean => seen.every((old) => stemKey(old) !== stemKey(question));
-    const wording = await wordingFor(asker, text, phrase, { seed: seen.length, allows, persist: true, signal });
-    return wording?.question;
+    const best = await questionFor(asker, tagged, phrase, { seed: seen.length, allows, persist: true, signal });
+    return best?.question;
   } finally {
     asker.dispose();
   }

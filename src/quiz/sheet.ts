@@ -1,21 +1,21 @@
 /** The questions chosen so far, and the rules for what may join them. */
 
+import { hasBarePronoun } from '../english/grammar.ts';
 import { tag } from '../english/tagged.ts';
-import { leansOnContext } from '../question/heuristics/faults.ts';
+import type { Question } from '../question/question.ts';
 import { tidy } from '../text/clean.ts';
 import { contains, overlaps, type Span, textAt } from '../text/span.ts';
 import { type ItemContent, type Kind, promptOf } from '../worksheet/worksheet.ts';
 import type { Answer } from './answers.ts';
 import { WRONG_CHOICES } from './choices/wrong-choices.ts';
 import { answerIsTaken, promptClashes } from './clashes.ts';
-import { type Drafting, draft } from './item.ts';
+import { buildItem, type ItemSource } from './item.ts';
 import type { QuizItem, QuizOptions } from './request.ts';
 import { variantsOf } from './variants.ts';
-import type { Wording } from './wordings.ts';
 
 /** A long sentence may hold a fact in every so many words. */
 const WORDS_PER_FACT = 11;
-/** A question about an answer that is worth less must be the better worded to be taken at once. */
+/** An answer that is worth less than this lowers its question's score. */
 const WORTH_ASKING = 1.2;
 const LONGEST_CLOZE = 40;
 /** A mixed quiz takes the kind that it has least of, and among equals the first of these. */
@@ -24,24 +24,24 @@ const TURNS: readonly Kind[] = ['choice', 'short', 'blank'];
 /** An answer and the question that the model wrote for it. */
 export interface Attempt {
   readonly answer: Answer;
-  readonly wording: Wording;
+  readonly question: Question;
   readonly second: Span | undefined;
 }
 
-export interface Offer extends QuizItem {
-  readonly merit: number;
+export interface ScoredItem extends QuizItem {
+  readonly score: number;
 }
 
 export class Sheet {
   readonly made: QuizItem[] = [];
   readonly #items: ItemContent[];
   readonly #kind: QuizOptions['kind'];
-  readonly #drafting: Drafting;
+  readonly #source: ItemSource;
 
-  constructor({ kind, existing }: QuizOptions, drafting: Drafting) {
+  constructor({ kind, existing }: QuizOptions, source: ItemSource) {
     this.#items = [...existing];
     this.#kind = kind;
-    this.#drafting = drafting;
+    this.#source = source;
   }
 
   countIn(span: Span): number {
@@ -53,8 +53,8 @@ export class Sheet {
     const { sentence } = phrase;
     if (this.countIn(sentence.span) >= Math.max(1, Math.floor(sentence.words.length / WORDS_PER_FACT))) return false;
     if (this.made.some(({ answer }) => overlaps(answer, span))) return false;
-    if (this.#kind === 'blank' && !this.#suitsBlank(draft(this.#drafting, span, '', 'blank'))) return false;
-    const answer = tidy(textAt(this.#drafting.lesson.text, span));
+    if (this.#kind === 'blank' && !this.#suitsBlank(buildItem(this.#source, span, '', 'blank'))) return false;
+    const answer = tidy(textAt(this.#source.tagged.text, span));
     return !answerIsTaken({ answer, accepted: variantsOf(answer, phrase) }, this.#items);
   }
 
@@ -63,17 +63,17 @@ export class Sheet {
   }
 
   /** The item that an attempt would make, given what is on the sheet now. */
-  offer({ answer, wording, second }: Attempt): Offer | undefined {
-    if (!this.allows(wording.question) || !this.isOpen(answer)) return undefined;
-    const drafted = draft(this.#drafting, answer.span, wording.question, 'short');
-    const kind = this.#kind === 'mixed' ? this.#nextKind(drafted, second) : this.#kind;
-    const lacksChoices = kind === 'choice' && drafted.wrong.length < WRONG_CHOICES;
+  itemFor({ answer, question: { question, score: questionScore }, second }: Attempt): ScoredItem | undefined {
+    if (!this.allows(question) || !this.isOpen(answer)) return undefined;
+    const item = buildItem(this.#source, answer.span, question, 'short');
+    const kind = this.#kind === 'mixed' ? this.#nextKind(item, second) : this.#kind;
+    const lacksChoices = kind === 'choice' && item.wrong.length < WRONG_CHOICES;
     const trivial = Math.max(0, WORTH_ASKING - answer.worth) / 2;
-    const merit = wording.merit - trivial - (lacksChoices ? 0.6 : 0);
-    return { item: { ...drafted, kind }, answer: answer.span, ...(second && { second }), merit };
+    const score = questionScore - trivial - (lacksChoices ? 0.6 : 0);
+    return { item: { ...item, kind }, answer: answer.span, ...(second && { second }), score };
   }
 
-  add({ merit: _, ...made }: Offer): QuizItem {
+  add({ score: _, ...made }: ScoredItem): QuizItem {
     this.made.push(made);
     this.#items.push(made.item);
     return made;
@@ -82,7 +82,7 @@ export class Sheet {
   #suitsBlank(item: ItemContent): boolean {
     const prompt = promptOf({ ...item, kind: 'blank' });
     const sentence = tag(prompt);
-    return sentence.words.length <= LONGEST_CLOZE && !leansOnContext(sentence) && this.allows(prompt);
+    return sentence.words.length <= LONGEST_CLOZE && !hasBarePronoun(sentence) && this.allows(prompt);
   }
 
   #nextKind(item: ItemContent, second: Span | undefined): Kind {

@@ -1,9 +1,9 @@
-/** Takes away the capitals that a word has only for starting a sentence, or for being shouted. */
+/** Takes away the capitals that a word has only for starting a sentence, or for being in all capitals. */
 
 import { FUNCTION_WORDS } from './english.ts';
 import { LOWER_CASE_WORDS } from './lower-case-words.ts';
 import { neighbourhood } from './paragraphs.ts';
-import { sentences } from './sentences.ts';
+import type { ParsedText } from './parsed-text.ts';
 import { contains, type Span, textAt } from './span.ts';
 import type { Token } from './tokenizer.ts';
 import { wordsIn } from './window.ts';
@@ -21,12 +21,12 @@ function spelled(word: readonly Token[] | undefined): string {
   return word?.map((token) => token.text).join('') ?? '';
 }
 
-function isShouted(sentence: string): boolean {
+function isAllCaps(sentence: string): boolean {
   return !/\p{Ll}/u.test(sentence) && (sentence.match(/\p{Lu}{2,}/gu)?.length ?? 0) >= 2;
 }
 
 /** `seen` holds the words of the text nearby, as they are written in the middle of its sentences. */
-function calmed(word: string, seen: ReadonlySet<string>): string {
+function recased(word: string, seen: ReadonlySet<string>): string {
   const lower = word.toLowerCase();
   const title = word.slice(0, 1) + lower.slice(1);
   if (word === 'I' || (word === title && seen.has(title) && !seen.has(lower) && !FUNCTION_WORDS.has(lower)))
@@ -37,16 +37,16 @@ function calmed(word: string, seen: ReadonlySet<string>): string {
 }
 
 function wordsMidSentence(text: string, spans: readonly Span[]): Set<string> {
-  const calm = spans.map((span) => textAt(text, span)).filter((sentence) => !isShouted(sentence));
-  return new Set(calm.flatMap((sentence) => sentence.match(/(?<=[\p{L}\d,;]\s{1,3})[\p{L}\p{M}]+/gu) ?? []));
+  const mixedCase = spans.map((span) => textAt(text, span)).filter((sentence) => !isAllCaps(sentence));
+  return new Set(mixedCase.flatMap((sentence) => sentence.match(/(?<=[\p{L}\d,;]\s{1,3})[\p{L}\p{M}]+/gu) ?? []));
 }
 
-export function sentencesNear(text: string, tokens: readonly Token[]): Span[] {
-  return sentences(text, neighbourhood(text, { start: tokens[0]?.start ?? 0, end: tokens.at(-1)?.end ?? 0 }));
+export function sentencesNear(parsed: ParsedText, tokens: readonly Token[]): Span[] {
+  return parsed.sentencesAt(neighbourhood(parsed.text, { start: tokens[0]?.start ?? 0, end: tokens.at(-1)?.end ?? 0 }));
 }
 
-/** The same tokens, each spelled as it would be in the middle of a sentence. */
-export function midSentence(text: string, tokens: readonly Token[], spans = sentencesNear(text, tokens)): Token[] {
+/** The same tokens, each spelled as it would be in the middle of a sentence. `spans` are the sentences near them. */
+export function midSentence(text: string, tokens: readonly Token[], spans: readonly Span[]): Token[] {
   const seen = wordsMidSentence(text, spans);
   const words = wordsIn(tokens);
   return words.flatMap((word, i) => {
@@ -60,13 +60,13 @@ export function midSentence(text: string, tokens: readonly Token[], spans = sent
     const opens = startsClause && /^\p{Lu}[\p{Ll}\p{M}]*$/u.test(spelling);
     const isInitial = spelling.length === 1 && next === '.';
     const leadsName = /^\p{Lu}|^\.$/u.test(next) && !isFunctionWord;
-    const unsure = isShouted(textAt(text, sentence)) ? !isInitial : opens && !isInitial && !leadsName;
-    const calm = unsure ? calmed(spelling, seen) : spelling;
-    if (calm.length !== spelling.length) return word;
+    const unsure = isAllCaps(textAt(text, sentence)) ? !isInitial : opens && !isInitial && !leadsName;
+    const cased = unsure ? recased(spelling, seen) : spelling;
+    if (cased.length !== spelling.length) return word;
     let at = 0;
     return word.map((token) => {
       at += token.text.length;
-      return { ...token, text: calm.slice(at - token.text.length, at) };
+      return { ...token, text: cased.slice(at - token.text.length, at) };
     });
   });
 }

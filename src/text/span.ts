@@ -12,6 +12,11 @@ export function contains(outer: Span, inner: Span): boolean {
   return outer.start <= inner.start && inner.end <= outer.end;
 }
 
+/** The smallest span that contains both. */
+export function covering(a: Span, b: Span): Span {
+  return { start: Math.min(a.start, b.start), end: Math.max(a.end, b.end) };
+}
+
 export function textAt(text: string, span: Span): string {
   return text.slice(span.start, span.end);
 }

@@ -1,7 +1,6 @@
 /** The part of a passage that the model reads. Training builds the same windows (training/…/windows.py). */
 
-import { paragraphAround } from './paragraphs.ts';
-import { sentences } from './sentences.ts';
+import { ParsedText } from './parsed-text.ts';
 import { overlaps, type Span } from './span.ts';
 import type { Token, Tokenizer } from './tokenizer.ts';
 
@@ -32,18 +31,19 @@ function cut({ tokens, answer }: Window, longest: number): readonly Token[] {
 }
 
 /** The answer's sentence, then whole earlier and later ones of its paragraph while they fit. */
-export function windowAround(tokenizer: Tokenizer, text: string, answer: Span, budget: Budget): Window {
-  const all = sentences(text, paragraphAround(text, answer));
+export function windowAround(tokenizer: Tokenizer, text: string | ParsedText, answer: Span, budget: Budget): Window {
+  const parsed = ParsedText.around(text, answer);
+  const all = parsed.paragraphsAt(answer).flatMap((paragraph) => parsed.sentencesOf(paragraph));
   const own = all.filter((sentence) => overlaps(sentence, answer));
-  let tokens = (own.length > 0 ? own : [answer]).flatMap((sentence) => tokenizer.tokenize(text, sentence));
+  let tokens = (own.length > 0 ? own : [answer]).flatMap((sentence) => parsed.tokens(tokenizer, sentence));
   if (tokens.length > budget.longestWindow) return located(cut(located(tokens, answer), budget.longestWindow), answer);
   for (const sentence of all.filter(({ end }) => end <= answer.start).reverse()) {
-    const earlier = tokenizer.tokenize(text, sentence);
+    const earlier = parsed.tokens(tokenizer, sentence);
     if (tokens.length + earlier.length > budget.window) break;
     tokens = [...earlier, ...tokens];
   }
   for (const sentence of all.filter(({ start }) => start >= answer.end)) {
-    const later = tokenizer.tokenize(text, sentence);
+    const later = parsed.tokens(tokenizer, sentence);
     if (tokens.length + later.length > budget.window) break;
     tokens = [...tokens, ...later];
   }

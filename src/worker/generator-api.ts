@@ -91,9 +91,9 @@ export function generatorApi(host: EngineHost) {
       return host.withEngine((engine) => rewrite(engine, text, answer, seen, { second, signal }));
     },
 
-    async benchmark(request: BenchmarkRequest, call: Call<number>) {
+    async benchmark(request: BenchmarkRequest, { emit, signal }: Call<number>) {
       const { benchmark } = await import('../benchmark/benchmark.ts');
-      return host.withEngine(({ reader }) => benchmark(reader, request, call));
+      return host.withEngine(({ reader }) => benchmark(reader, request, emit, signal));
     },
 
     async countStep(_: undefined) {

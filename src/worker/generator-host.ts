@@ -54,7 +54,7 @@ export interface Target {
 
 const DEVICE_LOST = 'The graphics card stopped answering, so the model now runs on the processor.';
 
-class Session {
+class LoadedEngine {
   readonly engine: Engine;
   readonly #models: ReadonlySet<Model>;
   readonly status: ModelStatus;
@@ -94,17 +94,17 @@ class Session {
 export class EngineHost {
   /** Hears of a move to wasm after a lost device. */
   onFallback: ((status: ModelStatus) => void) | undefined;
-  #current: { session: Lease<Session>; onWasm: () => Promise<Session> } | undefined;
+  #current: { loaded: Lease<LoadedEngine>; onWasm: () => Promise<LoadedEngine> } | undefined;
 
   load({ folder, modelId, backend }: ModelChoice, onProgress: (progress: Progress) => void): Promise<ModelStatus> {
-    this.#current?.session.retire();
+    this.#current?.loaded.retire();
     const shipped = loadPack(urlSource(folder), onProgress);
     const own = modelId === undefined ? undefined : loadOwnPack(modelId);
     const open = async (chosen: BackendChoice, deviceLost: boolean) => {
       const options = chosen === 'wasm-exact' ? { backend: 'wasm' as const, exact: true } : { backend: chosen };
       const reader = await openModel(shipped, options);
       try {
-        return new Session(own ? await openModel(own, options) : reader, reader, deviceLost);
+        return new LoadedEngine(own ? await openModel(own, options) : reader, reader, deviceLost);
       } catch (error) {
         await reader.dispose();
         throw error;
@@ -112,7 +112,7 @@ export class EngineHost {
     };
     // Its failure is met again when it is opened.
     own?.catch(() => undefined);
-    this.#current = { session: new Lease(open(backend, false)), onWasm: () => open('wasm', true) };
+    this.#current = { loaded: new Lease(open(backend, false)), onWasm: () => open('wasm', true) };
     return this.#use(({ status }) => status);
   }
 
@@ -121,25 +121,25 @@ export class EngineHost {
   }
 
   withAsker<Result>(target: Target, work: (asker: Asker) => Result | Promise<Result>): Promise<Result> {
-    return this.#use((session) => session.askerFor(target).use(work));
+    return this.#use((loaded) => loaded.askerFor(target).use(work));
   }
 
   /** If the device is lost, `work` runs again from its start. */
-  async #use<Result>(work: (session: Session) => Result | Promise<Result>): Promise<Result> {
+  async #use<Result>(work: (loaded: LoadedEngine) => Result | Promise<Result>): Promise<Result> {
     const current = this.#current;
     if (!current) throw new Error('The model is not loaded. Reload the page and try again.');
-    const { session } = current;
+    const { loaded } = current;
     try {
-      return await session.use(work);
+      return await loaded.use(work);
     } catch (error) {
       if (!(error instanceof DeviceLostError)) throw error;
       // Every call under way fails with the device. Only the first reopens the model.
-      if (this.#current?.session === session) {
-        session.retire();
-        current.session = new Lease(current.onWasm());
-        await current.session.use(({ status }) => this.onFallback?.(status));
+      if (this.#current?.loaded === loaded) {
+        loaded.retire();
+        current.loaded = new Lease(current.onWasm());
+        await current.loaded.use(({ status }) => this.onFallback?.(status));
       }
-      return (this.#current ?? current).session.use(work);
+      return (this.#current ?? current).loaded.use(work);
     }
   }
 }

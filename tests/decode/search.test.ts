@@ -87,9 +87,9 @@ describe('the cached search', () => {
 });
 
 test('the confident order fills as many slots in a step as it is told', async () => {
-  const [draft] = await write({ order: 'confident', slotsPerStep: 2 });
+  const [hypothesis] = await write({ order: 'confident', slotsPerStep: 2 });
   expect(
-    history(draft)
+    history(hypothesis)
       .map(({ step }) => step)
       .sort(),
   ).toEqual([0, 0, 1, 1, 2, 2]);
@@ -97,10 +97,10 @@ test('the confident order fills as many slots in a step as it is told', async ()
 
 test('the opening comes first, and kept words hold their order', async () => {
   for (const order of ['sequential', 'random', 'confident']) {
-    const drafts = await write({ order, length: 8, opening: [1040], keep: [[1042, 1041], [1037]] });
-    expect(drafts.length).toBeGreaterThan(0);
-    for (const draft of drafts) {
-      const given = history(draft).filter((written) => written.given);
+    const hypotheses = await write({ order, length: 8, opening: [1040], keep: [[1042, 1041], [1037]] });
+    expect(hypotheses.length).toBeGreaterThan(0);
+    for (const hypothesis of hypotheses) {
+      const given = history(hypothesis).filter((written) => written.given);
       expect(given.map(({ piece }) => piece)).toEqual([1040, 1042, 1041, 1037]);
       expect([given[0].slot, given[2].slot - given[1].slot]).toEqual([0, 1]);
     }
@@ -110,8 +110,8 @@ test('the opening comes first, and kept words hold their order', async () => {
 test('a question that holds its answer ranks last, however likely it is', async () => {
   const words = WINDOW.slice(0, 3);
   const favourite = (await write({ length: 4 }, rulesOver(words)))[0].slots[0];
-  const drafts = await write({ length: 4, beam: 24 }, rulesOver(words, [favourite]));
-  const telling = drafts.map(({ slots }) => slots.includes(favourite));
+  const hypotheses = await write({ length: 4, beam: 24 }, rulesOver(words, [favourite]));
+  const telling = hypotheses.map(({ slots }) => slots.includes(favourite));
   expect([telling[0], telling.at(-1)]).toEqual([false, true]);
   expect(telling).toEqual(telling.toSorted());
 });

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { proseSentences } from '../../src/english/prose.ts';
+import { ParsedText } from '../../src/text/parsed-text.ts';
 import { textAt } from '../../src/text/span.ts';
 
-const prose = (text) => proseSentences(text).map((span) => textAt(text, span));
+const prose = (text) => proseSentences(new ParsedText(text)).map((span) => textAt(text, span));
 const FACT = 'Rivers carry silt to the sea.';
 const NEXT = 'Glaciers carve deep valleys.';
 

@@ -5,7 +5,6 @@ import fc from 'fast-check';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
 import { openModel } from '../../src/model/open.ts';
-import { halfValues, toHalves } from '../../src/model/pack/float16.ts';
 import { loadGraphs, loadPack, type Progress } from '../../src/model/pack/load.ts';
 import { folderSource, readPack, shippedPackFolder } from '../../src/model/pack/node.ts';
 import { buildPack, graphsOf, type Pack, readTensor, vocabularyOf } from '../../src/model/pack/pack.ts';
@@ -146,9 +145,10 @@ describe('a pack built from tensors', () => {
 });
 
 describe('storage', () => {
-  test('every finite half survives a round trip', () => {
-    const patterns = [...halfValues().keys()].filter((bits) => Number.isFinite(halfValues()[bits]));
-    expect(toHalves(halfValues().filter(Number.isFinite))).toEqual(Uint16Array.from(patterns));
+  test('float16 is stored little-endian, and a value beyond its range becomes the largest', () => {
+    const stored = storeTensor([1, 3], Float32Array.of(1, 1e6, -1e6), 'float16');
+    expect([...stored.bytes]).toEqual([0x00, 0x3c, 0xff, 0x7b, 0xff, 0xfb]);
+    expect([...expand(stored)]).toEqual([1, 65_504, -65_504]);
   });
 
   test('a value moves by at most half a step', () => {

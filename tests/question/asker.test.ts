@@ -1,9 +1,10 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { DEFAULT_SETTINGS, OPENINGS } from '../../src/decode/settings.ts';
 import { drawsOnBoth, linkedSentences } from '../../src/question/second-sentence.ts';
 import { wordsOf } from '../../src/text/english.ts';
+import { ParsedText } from '../../src/text/parsed-text.ts';
 import { overlaps, textAt } from '../../src/text/span.ts';
-import { marked, shippedEngine } from '../engine.ts';
+import { marked, scripted, shippedEngine } from '../engine.ts';
 
 const { text, span } = marked(
   'The Eiffel Tower is an iron tower in Paris that was designed by Gustave Eiffel. Many people find the view ' +
@@ -29,6 +30,17 @@ test.each([
     expect(wordsOf(question).filter((word) => !known.has(word))).toEqual([]);
     expect(slots.map((slot) => slot.text).join('')).toBe(question);
   }
+});
+
+test('a highlight is parsed and tokenised once, and its candidates are never tokenised', async () => {
+  const tokenize = vi.spyOn(engine.tokenizer, 'tokenize');
+  const fresh = await engine.open(text, span);
+  const questions = await fresh.best(DEFAULT_SETTINGS);
+  const read = tokenize.mock.calls.flatMap(([whole, within]) => (within ? textAt(whole, within) : []));
+  expect(read.toSorted()).toEqual(text.match(/\S[^.]*\./g).sort());
+  expect(tokenize.mock.calls.map(([whole]) => whole)).not.toContain(questions[0].question);
+  tokenize.mockRestore();
+  fresh.dispose();
 });
 
 test('the random order repeats with its seed, and differs with another', async () => {
@@ -80,14 +92,12 @@ describe('checking', () => {
     expect(questions.map(({ score }) => score)).toEqual(questions.map(({ score }) => score).sort((a, b) => b - a));
   });
 
-  test('at a chosen length, the checked list also draws on the widest beam', async () => {
+  test('at a chosen length, the judge also chooses from the widest beam', async () => {
     const texts = (questions) => questions.map(({ question }) => question);
     const wide = texts(await ask({ length: 20, beam: 8 }));
-    const narrow = texts(await ask({ length: 20, beam: 1 }));
-    const checked = texts(await asker.best({ ...DEFAULT_SETTINGS, length: 20, beam: 1 }));
-    const added = checked.filter((question) => !narrow.includes(question));
-    expect(added.length).toBeGreaterThan(1);
-    expect(wide).toEqual(expect.arrayContaining(added));
+    const proposed = texts(await asker.proposer.widened({ ...DEFAULT_SETTINGS, length: 20, beam: 1 }));
+    expect(wide.length).toBeGreaterThan(1);
+    expect(proposed).toEqual(expect.arrayContaining(wide));
   });
 });
 
@@ -102,10 +112,11 @@ test('suggested answers are the facts of a passage, ranked and apart', async () 
 });
 
 describe('two sentences', () => {
-  const [second] = linkedSentences(text, span);
+  const parsed = new ParsedText(text);
+  const [second] = linkedSentences(parsed, span);
 
   test('the second sentence is the one that shares a name, not the nearest', () => {
-    expect(linkedSentences(text, span).map((linked) => textAt(text, linked))).toEqual([
+    expect(linkedSentences(parsed, span).map((linked) => textAt(text, linked))).toEqual([
       text.slice(0, text.indexOf('.') + 1),
     ]);
   });
@@ -114,7 +125,7 @@ describe('two sentences', () => {
     const tied = marked(
       'Rain fell. The canal carried flour. The canal froze in winter. The canal opened in «1825». The canal made Buffalo rich.',
     );
-    expect(linkedSentences(tied.text, tied.span).map((linked) => textAt(tied.text, linked))).toEqual([
+    expect(linkedSentences(new ParsedText(tied.text), tied.span).map((linked) => textAt(tied.text, linked))).toEqual([
       'The canal froze in winter.',
       'The canal carried flour.',
       'The canal made Buffalo rich.',
@@ -122,9 +133,9 @@ describe('two sentences', () => {
   });
 
   test('a question draws on both only with terms from each', () => {
-    expect(drawsOnBoth('When was the iron tower in Paris completed?', text, span, second)).toBe(true);
-    expect(drawsOnBoth('When was the Eiffel Tower completed?', text, span, second)).toBe(false);
-    expect(drawsOnBoth('What was designed by Gustave in Paris?', text, span, second)).toBe(false);
+    expect(drawsOnBoth('When was the iron tower in Paris completed?', parsed, span, second)).toBe(true);
+    expect(drawsOnBoth('When was the Eiffel Tower completed?', parsed, span, second)).toBe(false);
+    expect(drawsOnBoth('What was designed by Gustave in Paris?', parsed, span, second)).toBe(false);
   });
 
   test('the engine reads the linked sentence as the second', async () => {
@@ -132,20 +143,20 @@ describe('two sentences', () => {
     expect(both.second).toEqual(second);
   });
 
-  test('only questions that pass the classifier and use both sentences are offered', async () => {
+  test('the classifier tells a question that needs both from one that needs one, and only the first is offered', async () => {
     const novel = marked(
       'Frankenstein is a Gothic novel written by Mary Shelley. Mary Shelley was born in London in «1797».',
     );
     const both = await engine.open(novel.text, novel.span, { twoSentences: true });
-    const [offered, written] = [await both.ask(DEFAULT_SETTINGS), await both.unfiltered(DEFAULT_SETTINGS)];
-    const passes = (q) =>
-      q.twoSentenceScore >= engine.writer.thresholds.twoSentences &&
-      drawsOnBoth(q.question, novel.text, novel.span, both.second);
-    expect(textAt(novel.text, both.second)).toBe('Frankenstein is a Gothic novel written by Mary Shelley.');
-    expect(offered.length).toBeGreaterThan(0);
-    expect(offered.length).toBeLessThan(written.length);
-    expect(offered).toEqual(written.filter((q) => passes(q) && q.score >= written[0].score - 0.3));
-    expect(await both.ask({ ...DEFAULT_SETTINGS, length: 5 })).toEqual([]);
+    const written = [
+      'In what year was the author of the Gothic novel Frankenstein born?',
+      'When was Mary Shelley born?',
+    ];
+    const candidates = written.map((question) => scripted(engine, question));
+    const [two, one] = await both.classified(candidates);
+    expect(two.twoSentenceScore).toBeGreaterThan(one.twoSentenceScore);
+    vi.spyOn(both.proposer, 'search').mockResolvedValue(candidates);
+    expect((await both.ask(DEFAULT_SETTINGS)).map(({ question }) => question)).toEqual([written[0]]);
   });
 
   test('with no linked sentence, the teacher is asked to pick one', async () => {

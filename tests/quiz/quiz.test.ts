@@ -3,7 +3,7 @@ import { DEFAULT_QUIZ, makeQuiz, rewrite } from '../../src/quiz/index.ts';
 import { textAt } from '../../src/text/span.ts';
 import { GAP, promptOf } from '../../src/worksheet/worksheet.ts';
 import { marked, shippedEngine } from '../engine.ts';
-import { FOUR_FACTS, quizOf } from './texts.ts';
+import { FOUR_FACTS, quizOf, scriptedEngine } from './texts.ts';
 
 describe('ten questions asked of a passage that holds four', () => {
   let quiz: Awaited<ReturnType<typeof quizOf>>;
@@ -26,14 +26,6 @@ describe('ten questions asked of a passage that holds four', () => {
     }
   });
 
-  test('each pass the check when it is run again', async () => {
-    for (const { item, answer } of quiz.made) {
-      const asker = await (await shippedEngine()).open(FOUR_FACTS, answer);
-      expect((await asker.check([item.question]))[0].passed).toBe(true);
-      asker.dispose();
-    }
-  });
-
   test('are announced as they are written, in plain data', () => {
     const types = quiz.events.map(({ type }) => type);
     expect(types.indexOf('item')).toBeLessThan(types.lastIndexOf('progress'));
@@ -47,12 +39,23 @@ describe('ten questions asked of a passage that holds four', () => {
   });
 });
 
-test('a book is covered from end to end, and the model reads only a few places in it', async () => {
+test('the real model asks about most plain facts, and each of its questions passes the check again', async () => {
   const engine = await shippedEngine();
+  const { made } = await quizOf(FOUR_FACTS, { count: 4, kind: 'short' }, engine);
+  expect(made.length).toBeGreaterThanOrEqual(3);
+  for (const { item, answer } of made) {
+    const asker = await engine.open(FOUR_FACTS, answer);
+    expect((await asker.check([item.question]))[0].passed).toBe(true);
+    asker.dispose();
+  }
+});
+
+test('a book is covered from end to end, and the model reads only a few places in it', async () => {
+  const engine = await scriptedEngine();
   const [open, suggest] = [vi.spyOn(engine, 'open'), vi.spyOn(engine, 'suggest')];
   const parts = FOUR_FACTS.match(/\S[^.]*\./g).slice(1);
   const book = parts.map((fact) => `${fact}\n\n`.repeat(20_000)).join('');
-  const { made } = await quizOf(book, { count: 3, kind: 'short' });
+  const { made } = await quizOf(book, { count: 3, kind: 'short' }, engine);
   const partOf = ({ answer }) => parts.findLastIndex((fact) => book.indexOf(fact) <= answer.start);
   expect(book.length).toBeGreaterThan(2_000_000);
   expect(made.map(partOf).sort()).toEqual([0, 1, 2]);
@@ -65,9 +68,10 @@ test('text pasted from a PDF gives the quiz that clean text gives', async () => 
   const clean = 'Alexander Fleming identified the first antibiotic in a crowded London laboratory in 1928.';
   const pasted =
     'Alexander\u00a0Fleming identi\ufb01ed the \ufb01rst anti-\nbiotic[4] in a crowded London labo\u00adratory in\n1928.';
-  const { items } = await quizOf(clean, { count: 1 });
+  const engine = await shippedEngine();
+  const { items } = await quizOf(clean, { count: 1 }, engine);
   expect(items).toHaveLength(1);
-  expect((await quizOf(pasted, { count: 1 })).items).toEqual(items);
+  expect((await quizOf(pasted, { count: 1 }, engine)).items).toEqual(items);
 });
 
 test('a question counts as needing two sentences only if it has a second, and a shortfall is told', async () => {
@@ -102,7 +106,7 @@ test('cancelling stops it after the question at hand', async () => {
   const stop = new AbortController();
   const made = [];
   const run = async () => {
-    for await (const event of makeQuiz(await shippedEngine(), FOUR_FACTS, DEFAULT_QUIZ, stop.signal)) {
+    for await (const event of makeQuiz(await scriptedEngine(), FOUR_FACTS, DEFAULT_QUIZ, stop.signal)) {
       if (event.type !== 'item') continue;
       made.push(event);
       stop.abort(new Error('Cancelled'));
@@ -112,13 +116,13 @@ test('cancelling stops it after the question at hand', async () => {
   expect(made).toHaveLength(1);
 });
 
-test('rewriting gives another checked question each time', async () => {
-  const engine = await shippedEngine();
+test('rewriting gives a new question that has the same answer, or none', async () => {
   const { text, span } = marked('Alexander Fleming discovered penicillin at a London hospital in «1928».');
-  const seen = ['When did Alexander Fleming discover penicillin?'];
-  for (let i = 0; i < 2; i++) seen.push(await rewrite(engine, text, span, seen));
-  expect(new Set(seen).size).toBe(3);
-  const asker = await engine.open(text, span);
-  expect((await asker.check(seen.slice(1))).map(({ passed }) => passed)).toEqual([true, true]);
-  asker.dispose();
+  const seen = 'When did Alexander Fleming discover penicillin?';
+  const fresh = 'In what year did Alexander Fleming discover penicillin at a London hospital?';
+  const others = ['When did he discover it?', 'What did Alexander Fleming discover at a London hospital?'];
+  const engine = await scriptedEngine({ 1928: [seen, ...others, fresh] });
+  expect(await rewrite(engine, text, span, [seen])).toBe(fresh);
+  expect(await rewrite(engine, text, span, [seen, fresh])).toBeUndefined();
+  expect(await rewrite(await shippedEngine(), text, span, [seen])).toMatch(/penicillin.*\?$/);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { midSentence } from '../../src/text/casing.ts';
+import { sentences } from '../../src/text/sentences.ts';
 import { spell } from '../../src/text/spelling.ts';
 import { tokenizer } from './tokenizer.ts';
 
@@ -21,6 +22,6 @@ test.each([
   ['Consider this: In 2015 it grew.', 'What grew in 2015?'],
   ['One planet is hot: Mercury has no air.', 'What does Mercury lack?'],
 ])('from %j it spells %j', (passage, question) => {
-  const source = midSentence(passage, tokenizer.tokenize(passage));
+  const source = midSentence(passage, tokenizer.tokenize(passage), sentences(passage));
   expect(spell(tokenizer.encode(question), source, tokenizer.vocabulary).join('')).toBe(question);
 });

@@ -90,7 +90,9 @@ async function evaluate(file: string, flags: Flags): Promise<void> {
   const [predictions, tell] = [[] as Prediction[], progress(examples.length)];
   try {
     for (const [index, example] of examples.entries()) {
-      const candidates = (await candidatesFor(engine, example, flags, index)).map(({ slots: _, ...rest }) => rest);
+      const candidates = (await candidatesFor(engine, example, flags, index)).map(
+        ({ slots: _, pieces: __, ...rest }) => rest,
+      );
       const question = candidates[0]?.question ?? '';
       await out?.write(`${JSON.stringify({ id: example.id, question, ...(flags.details && { candidates }) })}\n`);
       tell(predictions.push({ example, question }));

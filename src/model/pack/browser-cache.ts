@@ -1,10 +1,13 @@
-/** What the model keeps between visits. Storage may be absent, full or forbidden, and then nothing is kept. */
+/**
+ * The one cache of model files in a browser, shared by the loader and the offline copy. Storage may be absent, full or
+ * forbidden, and then nothing is kept.
+ */
 
-const NAME = 'askwright-models';
+export const MODEL_CACHE = 'askwright-models';
 
 export async function withModelCache<T>(use: (cache: Cache) => Promise<T>): Promise<T | undefined> {
   try {
-    return await use(await caches.open(NAME));
+    return await use(await caches.open(MODEL_CACHE));
   } catch {
     return undefined;
   }

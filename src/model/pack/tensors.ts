@@ -1,6 +1,6 @@
 /** Tensors as a pack stores them. An int8 tensor is a float32 scale for each row, then its values. */
 
-import { halfValues, toHalves } from './float16.ts';
+import { getFloat16, setFloat16 } from '@petamoriken/float16';
 
 export const STORAGE_TYPES = ['int8', 'float16', 'float32'] as const;
 export type StorageType = (typeof STORAGE_TYPES)[number];
@@ -11,6 +11,8 @@ export interface StoredTensor {
   /** Starts at a multiple of four. */
   readonly bytes: Uint8Array;
 }
+
+const LARGEST_FLOAT16 = 65_504;
 
 function measure(shape: readonly number[]): { rows: number; width: number } {
   return { rows: shape[0] ?? 1, width: shape.slice(1).reduce((product, size) => product * size, 1) };
@@ -33,11 +35,21 @@ export function bytesOf(array: ArrayBufferView): Uint8Array {
   return new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
 }
 
+/** A value beyond float16's range becomes the largest one, where rounding would make it infinite. */
+function float16Bytes(values: Float32Array): Uint8Array {
+  const view = new DataView(new ArrayBuffer(2 * values.length));
+  values.forEach((value, i) => {
+    setFloat16(view, 2 * i, Math.max(-LARGEST_FLOAT16, Math.min(LARGEST_FLOAT16, value)), true);
+  });
+  return bytesOf(view);
+}
+
 export function storeTensor(shape: readonly number[], values: Float32Array, type: StorageType): StoredTensor {
   const { rows, width } = measure(shape);
   if (values.length !== rows * width) throw new RangeError(`${values.length} values do not fill [${shape}].`);
   if (!values.every(Number.isFinite)) throw new RangeError('A weight is not a finite number.');
-  if (type !== 'int8') return { shape, type, bytes: bytesOf(type === 'float16' ? toHalves(values) : values.slice()) };
+  if (type !== 'int8')
+    return { shape, type, bytes: type === 'float16' ? float16Bytes(values) : bytesOf(values.slice()) };
 
   const stored = { shape, type, bytes: new Uint8Array(storedBytes(shape, type)) };
   const { scales, levels } = int8Parts(stored);
@@ -61,9 +73,8 @@ export function addRow(stored: StoredTensor, row: number, target: Float32Array, 
     const start = row * width;
     for (let i = 0; i < width; i++) target[offset + i] = (target[offset + i] ?? 0) + (levels[start + i] ?? 0) * scale;
   } else if (stored.type === 'float16') {
-    const halves = new Uint16Array(buffer, byteOffset + 2 * row * width, width);
-    const table = halfValues();
-    for (let i = 0; i < width; i++) target[offset + i] = (target[offset + i] ?? 0) + (table[halves[i] ?? 0] ?? 0);
+    const halves = new DataView(buffer, byteOffset + 2 * row * width, 2 * width);
+    for (let i = 0; i < width; i++) target[offset + i] = (target[offset + i] ?? 0) + getFloat16(halves, 2 * i, true);
   } else {
     const values = new Float32Array(buffer, byteOffset + 4 * row * width, width);
     for (let i = 0; i < width; i++) target[offset + i] = (target[offset + i] ?? 0) + (values[i] ?? 0);

@@ -6,7 +6,7 @@
 import { readCached, withModelCache } from './browser-cache.ts';
 import { download } from './download.ts';
 import type { PackSource } from './load.ts';
-import { type FileEntry, MANIFEST } from './manifest.ts';
+import { type FileEntry, MANIFEST, parseListing } from './manifest.ts';
 
 /** A network that takes requests and never answers them must not hold up a model that is already here. */
 const PATIENCE_MS = 3000;
@@ -24,6 +24,13 @@ export function urlSource(folder: URL | string): PackSource {
     return Promise.race([fresh.catch(() => kept), late]);
   }
 
+  /** Only these are evicted. The cache may also hold the next release's files, which the offline copy saved ahead. */
+  async function cachedAddresses(): Promise<string[]> {
+    const manifest = await readCached(address(MANIFEST));
+    const files = manifest ? Object.entries(parseListing(manifest).files) : [];
+    return files.map(([name, entry]) => address(name, entry).href);
+  }
+
   return {
     async read(name, expected, onBytes) {
       if (!expected) return readManifest();
@@ -37,14 +44,16 @@ export function urlSource(folder: URL | string): PackSource {
 
     async keep(listing, files) {
       await withModelCache(async (cache) => {
-        const stale = new Set((await cache.keys()).map(({ url }) => url).filter((url) => url.startsWith(base.href)));
-        // The manifest comes last, so a kept one never names a file that is not kept.
+        const outdated = new Set(await cachedAddresses().catch(() => []));
+        // The manifest comes last, so a cached one never names a file that is not cached.
         for (const [name, bytes] of files) {
           const url = address(name, listing.files[name]);
-          const present = stale.delete(url.href);
-          if (!present || name === MANIFEST) await cache.put(url, new Response(bytes as Uint8Array<ArrayBuffer>));
+          outdated.delete(url.href);
+          if (name === MANIFEST || !(await cache.match(url))) {
+            await cache.put(url, new Response(bytes as Uint8Array<ArrayBuffer>));
+          }
         }
-        for (const url of stale) await cache.delete(url);
+        for (const url of outdated) await cache.delete(url);
       });
     },
 

@@ -5,7 +5,7 @@ import wasmUrl from 'onnxruntime-web/ort-wasm-simd-threaded.wasm?url';
 import type { Backend } from '../model.ts';
 import { download } from '../pack/download.ts';
 import { incomplete } from '../pack/errors.ts';
-import type { Ort } from './runtime.ts';
+import type { Ort } from './ort.ts';
 
 /** The binary is fetched and checked here, because after one failed download the runtime refuses to try again. */
 export async function importInBrowser(backend: Backend, retrying: boolean): Promise<Ort> {

@@ -1,9 +1,8 @@
 /** Loads and starts onnxruntime-web, once for each back end. */
 
 import type { Backend } from '../model.ts';
+import type { Ort } from './ort.ts';
 import { enqueue } from './queue.ts';
-
-export type Ort = Pick<typeof import('onnxruntime-web'), 'env' | 'InferenceSession' | 'Tensor'>;
 
 /** An ONNX graph of one Identity node. The runtime starts only for a session, and should not wait for the weights. */
 const SMALLEST_GRAPH = 'CAg6NwoQCgF4EgF5IghJZGVudGl0eRIBZ1oPCgF4EgoKCAgBEgQKAggBYg8KAXkSCgoICAESBAoCCAFCBAoAEBE=';

@@ -7,8 +7,8 @@ import { GRAPHS } from '../pack/manifest.ts';
 import { fileOf, type Pack, storedTensor } from '../pack/pack.ts';
 import { bytesOf, expand, int8Parts } from '../pack/tensors.ts';
 import { withoutNarrowSubgroups } from './narrow-subgroups.ts';
+import type { Ort } from './ort.ts';
 import { enqueue } from './queue.ts';
-import type { Ort } from './runtime.ts';
 
 export type { Tensor };
 export type Tensors = Readonly<Record<string, Tensor>>;

@@ -29,7 +29,7 @@ function inputFor(context: Input, { length, filled, slot }: Query): Input {
   return length === undefined ? hlsqgInput(context, slots) : upmlmInput(context, slots);
 }
 
-/** Queries about several slots of one draft share its input, and inputs of one length share a call. */
+/** Queries about several slots of one hypothesis share its input, and inputs of one length share a call. */
 function callsFor(context: Input, queries: readonly Query[]): Sequence[][] {
   const sequences = new Map<string, Sequence>();
   for (const [index, query] of queries.entries()) {

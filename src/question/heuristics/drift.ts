@@ -4,6 +4,7 @@
  * So the question's words are aligned with the sentence's, at the least cost of its seams.
  */
 
+import { isNominal, isPossessive } from '../../english/grammar.ts';
 import type { Phrase } from '../../english/phrases.ts';
 import type { Sentence, Word } from '../../english/tagged.ts';
 import { WRAPPER } from '../../english/vague.ts';
@@ -11,7 +12,7 @@ import { isSmallWord } from '../../english/words.ts';
 import { AUXILIARIES, QUESTION_WORDS } from '../../text/english.ts';
 import { gapsIn } from './gaps.ts';
 import { inThePassive } from './passive.ts';
-import { cutAfter, cutBefore, isNominal, isPossessive, join, type Source } from './seams.ts';
+import { cutAfter, cutBefore, join, type Source } from './seams.ts';
 
 /** Words that a question may bring of its own, to say what sort of answer it wants. */
 const ASKING =

@@ -1,5 +1,6 @@
 /** What makes a generated question unfit for a quiz, though the model may be sure of it and can answer it. */
 
+import { hasBarePronoun } from '../../english/grammar.ts';
 import { PEOPLE_NOUN, type Phrase } from '../../english/phrases.ts';
 import type { Sentence } from '../../english/tagged.ts';
 import { keyWords, mentions, shareIn } from '../../english/words.ts';
@@ -13,16 +14,6 @@ const CLUMSY = [
   /^what (?:(?:is|was) to|called) /i,
 ];
 const NEGATION = /\b(?:not|never|no|cannot|nor|without)\b|n['’]t\b/i;
-
-/** Whether a student who reads only this would not know who or what is meant. */
-export function leansOnContext({ words }: Sentence): boolean {
-  const firstNoun = words.findIndex(({ part }) => part === 'noun' || part === 'name');
-  return words.some(({ lower, text }, i) => {
-    if (/^(?:he|she|it|they|him|them|this|these|here|my|me)(?:['’]s)?$/.test(lower) || text === 'I') return true;
-    if (lower === 'such') return words[i + 1]?.lower !== 'as';
-    return /^(?:his|her|its|their|those)$/.test(lower) && (firstNoun < 0 || i < firstNoun);
-  });
-}
 
 function asksForAnotherSort(question: string, { sort, core, plural }: Phrase): boolean {
   const isDate = sort === 'number' && /\b\d{3,4}s?\b|centur/.test(core);
@@ -57,7 +48,7 @@ export function faultOf(tagged: Sentence, answer: Phrase, source: string): strin
   const own = keyWords(answer.core);
   const telling = own.length > 1 && answer.sort !== 'person' && answer.sort !== 'number' ? own.slice(0, -1) : own;
 
-  if (leansOnContext(tagged)) return 'leans on its context';
+  if (hasBarePronoun(tagged)) return 'leans on its context';
   if (mentions(question, answer.core) || shareIn(telling, asked) >= 0.5) return 'shows its answer';
   // "What is an external force?" asks for a definition, whatever the answer is.
   const fewest = /^what (?:is|are) (?!the )/i.test(question) ? 3 : 2;

@@ -1,9 +1,10 @@
 /** What a question can lack as a whole, however well its pieces are joined. */
 
+import { isNominal, OPENS_CLAUSE } from '../../english/grammar.ts';
 import type { Word } from '../../english/tagged.ts';
 import { isSmallWord } from '../../english/words.ts';
 import { AUXILIARIES } from '../../text/english.ts';
-import { isMainVerb, isNominal, NEGATES, OPENS_CLAUSE, type Source } from './seams.ts';
+import { isMainVerb, NEGATES, type Source } from './seams.ts';
 
 const NAMING = /^(?:called|known|termed|named|call|term)$/;
 const BE = /^(?:is|are|was|were)$/;

@@ -1,18 +1,15 @@
 /** What it costs to cut a sentence at a word, and to join two cuts: nothing between phrases, and much inside one. */
 
+import { isNominal, isPossessive, OPENS_CLAUSE } from '../../english/grammar.ts';
 import type { Word } from '../../english/tagged.ts';
 import { AUXILIARIES } from '../../text/english.ts';
-
-export const OPENS_CLAUSE = /^(?:that|which|who|how|when|where|why|if|because|while|whether|although|until)$/;
 
 export const NEGATES = /^(?:not|never|no|nor|cannot)$|n['’]t$/;
 
 /** "The region" for "this region" leaves the student to guess which. */
 const POINTS_BACK = /^(?:this|these|such)$/;
 
-export const isNominal = (word: Word | undefined): boolean => word?.part === 'noun' || word?.part === 'name';
 export const isMainVerb = (word: Word | undefined): boolean => word?.part === 'verb' && !AUXILIARIES.has(word.lower);
-export const isPossessive = (word: Word): boolean => /['’]s$/.test(word.lower) || /^['’]$/.test(word.mark);
 
 /** A sentence's words, with the range of them that is the answer. */
 export interface Source {

@@ -2,7 +2,7 @@
 
 import { namesFor } from '../../english/families.ts';
 import type { Phrase } from '../../english/phrases.ts';
-import type { Parsed } from '../../english/tagged-text.ts';
+import type { TaggedSentence } from '../../english/tagged-text.ts';
 import { keyWords, mentions, shareIn, stemKey } from '../../english/words.ts';
 import { overlaps } from '../../text/span.ts';
 
@@ -33,7 +33,7 @@ export function listsIn(nouns: readonly Phrase[]): Phrase[][] {
 }
 
 /** The phrases that the text equates with the answer, or gives as its examples or its class. */
-function equals(answer: Phrase, near: readonly Parsed[]): string[] {
+function equals(answer: Phrase, near: readonly TaggedSentence[]): string[] {
   const names = namesFor(answer.core);
   const isAnswer = (phrase: Phrase): boolean => names.includes(stemKey(phrase.core));
   const gapBetween = (a: Phrase, b: Phrase): string => a.sentence.text.slice(a.end, b.start);
@@ -66,7 +66,11 @@ export function sameThing(a: string, b: string): boolean {
 }
 
 /** Makes the test for one question. Whatever its answer's own sentence mentions is too close to call wrong. */
-export function alsoRight(answer: Phrase, question: string, near: readonly Parsed[]): (core: string) => boolean {
+export function alsoRight(
+  answer: Phrase,
+  question: string,
+  near: readonly TaggedSentence[],
+): (core: string) => boolean {
   const own = keyWords(answer.sentence.text);
   const asked = keyWords(question).filter((word) => own.includes(word));
   const others = near.map(({ sentence }) => sentence).filter(({ span }) => !overlaps(span, answer.sentence.span));

@@ -5,7 +5,7 @@ import { FAMILIES, type Family, familiesOf, type Member } from '../../english/fa
 import { inFormOf, type Naming, withArticle } from '../../english/naming.ts';
 import type { Phrase } from '../../english/phrases.ts';
 import { inflected } from '../../english/tagged.ts';
-import type { Parsed } from '../../english/tagged-text.ts';
+import type { TaggedSentence } from '../../english/tagged-text.ts';
 import { isVague } from '../../english/vague.ts';
 import { keyWords, shareIn, stem, stemKey } from '../../english/words.ts';
 import type { Meanings } from '../meanings.ts';
@@ -29,7 +29,7 @@ export interface Candidate {
 
 export interface Setting {
   readonly answer: Phrase;
-  readonly near: readonly Parsed[];
+  readonly near: readonly TaggedSentence[];
   readonly meanings: Meanings;
 }
 
@@ -65,7 +65,7 @@ function namedLike(answer: Phrase, member: Member): Naming {
   return { ...member, core: shorter ?? member.core, article: counted || isPeople ? answer.article : member.article };
 }
 
-/** A stranger belongs with those whom the text would introduce in the same way. */
+/** A person who is in no family is matched to the families whose titles, such as "poet", the text uses. */
 function familiesByRole({ sort, sentence, start, end }: Phrase): Family[] {
   const around = keyWords(sentence.text.slice(Math.max(0, start - 40), end + 40));
   return sort === 'person' ? FAMILIES.filter(({ roles }) => roles.some((role) => around.includes(role))) : [];

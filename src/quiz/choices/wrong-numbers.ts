@@ -1,9 +1,9 @@
 import { figureIn } from '../../english/numbers.ts';
 import type { Phrase } from '../../english/phrases.ts';
-import type { Parsed } from '../../english/tagged-text.ts';
+import type { TaggedSentence } from '../../english/tagged-text.ts';
 import { mentions } from '../../english/words.ts';
 import { overlaps } from '../../text/span.ts';
-import { chance } from '../chance.ts';
+import { hashedRandom } from '../hashed-random.ts';
 
 /** A year from the text is near enough to be mistaken for the answer within this many. */
 const NEAR_YEARS = 60;
@@ -12,7 +12,12 @@ const NEAR_YEARS = 60;
  * The answer with other numbers in it, best first: the text's own, then near ones.
  * Those are drawn by chance from both sides, or the right one would always be in the middle.
  */
-export function wrongNumbers(written: string, answer: Phrase, question: string, near: readonly Parsed[]): string[] {
+export function wrongNumbers(
+  written: string,
+  answer: Phrase,
+  question: string,
+  near: readonly TaggedSentence[],
+): string[] {
   const figure = figureIn(written);
   if (!figure) return [];
   const shape = figureIn(answer.core)?.shape;
@@ -24,7 +29,7 @@ export function wrongNumbers(written: string, answer: Phrase, question: string, 
     .filter((value) =>
       figure.isYear ? Math.abs(value - figure.value) <= NEAR_YEARS : Math.abs(Math.log(value / figure.value)) < 2,
     );
-  const draw = (value: number): number => chance(value, answer.sentence.text);
+  const draw = (value: number): number => hashedRandom(value, answer.sentence.text);
   const nearby = figure.near.toSorted((a, b) => draw(a) - draw(b));
   // A sentence's other numbers may be right too, as the far end of "from 1877 to 1890" is.
   const taken = `${question} ${answer.sentence.text}`;

@@ -1,4 +1,4 @@
-/** Writes questions about one highlight, as text. It joins the search to the passage's words and spelling. */
+/** Runs searches for one highlight, under rules built from its window's words, and spells the results as text. */
 
 import { type Hypothesis, history, meanScore } from '../decode/hypothesis.ts';
 import { copyableWords, Lexicon } from '../decode/lexicon.ts';
@@ -16,7 +16,7 @@ import type { Question } from './question.ts';
 /** Taken off the score of a question that holds its own answer, which puts it below every other. */
 const GIVEAWAY_COST = 100;
 
-export class Composer {
+export class Decoder {
   readonly #reading: Reading;
   readonly #tokenizer: Tokenizer;
   readonly #context: Context;
@@ -25,8 +25,9 @@ export class Composer {
   readonly #source: readonly Token[];
 
   constructor(reading: Reading, tokenizer: Tokenizer, listed: Lexicon, context: Context) {
-    const { text, window } = context;
-    const near = sentencesNear(text, window.tokens);
+    const { parsed, window } = context;
+    const { text } = parsed;
+    const near = sentencesNear(parsed, window.tokens);
     const ends = near.map((sentence) => sentence.end);
     // Closing quotes and a citation mark may stand between a full stop and its sentence's end.
     const endsSentence = (token: Token): boolean =>
@@ -41,7 +42,7 @@ export class Composer {
   }
 
   /** For each request its questions, best first. All keep the same words, which `kept` spells. */
-  async write(requests: readonly Request[], kept: readonly string[], signal?: AbortSignal): Promise<Question[][]> {
+  async decode(requests: readonly Request[], kept: readonly string[], signal?: AbortSignal): Promise<Question[][]> {
     const { tokens, answer } = this.#context.window;
     const window = piecesOf(tokens);
     const keep = requests[0]?.keep ?? [];
@@ -55,16 +56,17 @@ export class Composer {
     });
     const source = [...this.#source, ...kept.flatMap((words) => this.#tokenizer.tokenize(words))];
     const results = await search(this.#reading, requests, rules, signal);
-    return results.map((drafts) => drafts.map((draft) => this.#spelled(draft, source, rules)));
+    return results.map((hypotheses) => hypotheses.map((hypothesis) => this.#spelled(hypothesis, source, rules)));
   }
 
-  #spelled(draft: Hypothesis, source: readonly Token[], rules: Rules): Question {
-    const texts = spell(draft.slots, source, this.#tokenizer.vocabulary);
+  #spelled(hypothesis: Hypothesis, source: readonly Token[], rules: Rules): Question {
+    const texts = spell(hypothesis.slots, source, this.#tokenizer.vocabulary);
     return {
       question: texts.join(''),
-      tokens: draft.slots.length,
-      score: meanScore(draft) - (rules.givesAway(draft.slots) ? GIVEAWAY_COST : 0),
-      slots: history(draft).map(({ slot, step, logProbability, given }) => ({
+      pieces: hypothesis.slots,
+      tokens: hypothesis.slots.length,
+      score: meanScore(hypothesis) - (rules.givesAway(hypothesis.slots) ? GIVEAWAY_COST : 0),
+      slots: history(hypothesis).map(({ slot, step, logProbability, given }) => ({
         text: texts[slot] ?? '',
         step,
         probability: Math.exp(logProbability),

@@ -3,7 +3,6 @@ import { tag } from '../../src/english/tagged.ts';
 import { phraseAt } from '../../src/english/tagged-text.ts';
 import { drift } from '../../src/question/heuristics/drift.ts';
 import { faultOf } from '../../src/question/heuristics/faults.ts';
-import { answerIsTaken, promptClashes } from '../../src/quiz/clashes.ts';
 import { marked } from '../engine.ts';
 
 function answerIn(written) {
@@ -53,25 +52,4 @@ test.each([
 ])('"%s" is ruled out: %s', (question, fault) => {
   const answer = answerIn(CANAL);
   expect(faultOf(tag(question), answer, answer.sentence.text)).toBe(fault);
-});
-
-const ITEM = {
-  kind: 'short',
-  question: 'Who discovered radium in Paris?',
-  cloze: '_____ discovered radium in Paris in 1898.',
-  answer: 'Marie Curie',
-  accepted: ['Curie'],
-};
-
-test('a question clashes with one whose answer it shows, or that it nearly repeats', () => {
-  expect(promptClashes('Where was Curie’s first school?', [ITEM])).toBe(true);
-  expect(promptClashes('Who first discovered radium in Paris?', [ITEM])).toBe(true);
-  expect(promptClashes('What does radium give off?', [ITEM])).toBe(false);
-});
-
-test('an answer is taken if the sheet shows it in the kind that the student sees', () => {
-  const year = { answer: '1898', accepted: [] };
-  expect(answerIsTaken({ answer: 'the radium', accepted: [] }, [ITEM])).toBe(true);
-  expect(answerIsTaken(year, [ITEM])).toBe(false);
-  expect(answerIsTaken(year, [{ ...ITEM, kind: 'blank' }])).toBe(true);
 });

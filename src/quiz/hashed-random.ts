@@ -1,7 +1,7 @@
 import { seeded } from '../decode/random.ts';
 
 /** A number from 0 up to 1 that depends only on its arguments, and not on what else was drawn before it. */
-export function chance(seed: number, about: string): number {
+export function hashedRandom(seed: number, about: string): number {
   let hash = seed;
   for (const character of about) hash = Math.imul(hash, 31) + (character.codePointAt(0) ?? 0);
   return seeded(hash)();
