@@ -23,4 +23,5 @@ export {
 } from './quiz/index.ts';
 export { occurrences } from './text/find.ts';
 export type { Span } from './text/span.ts';
+export type { Structure } from './text/structure.ts';
 export type { Worksheet } from './worksheet/worksheet.ts';

@@ -50,7 +50,7 @@ async function ask(file: string, flags: Flags): Promise<void> {
   const second = flags.second === undefined ? undefined : locate(text, flags.second, 1);
   const engine = await openEngine({ model: flags.model });
   const asker = await engine.open(text, highlight, { twoSentences: flags.multiSentence, second });
-  for (const note of [...notes, ...asker.notes]) console.error(note);
+  for (const note of notes) console.error(note);
   if (asker.second) console.error(`Second sentence: ${tidy(textAt(text, asker.second))}`);
 
   const questions = await questionsFor(asker, flags);

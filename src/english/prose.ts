@@ -89,5 +89,5 @@ export function proseSentences(parsed: ParsedText): Span[] {
     afterHeading = false;
     if (!skipping) for (const line of lines) if (isStatement(line)) kept.push(line.span);
   }
-  return kept;
+  return kept.filter((sentence) => parsed.isComplete(sentence));
 }

@@ -32,8 +32,6 @@ export class Asker {
   readonly answer: Span;
   /** The second sentence, in two-sentence mode. */
   readonly second: Span | undefined;
-  /** Warnings for the teacher. */
-  readonly notes: readonly string[];
   /** The probability of each length, by its number of tokens. */
   readonly lengths: readonly number[];
   /** Writes candidates, for a caller that makes its own `Plan`. */
@@ -45,7 +43,6 @@ export class Asker {
     const { context, proposer } = parts;
     this.answer = context.answer;
     this.second = context.second;
-    this.notes = context.notes;
     this.lengths = proposer.lengths;
     this.proposer = proposer;
     this.#parts = parts;

@@ -2,11 +2,12 @@
 
 import type { Limits } from '../model/model.ts';
 import { snapToWords } from '../text/highlight.ts';
-import { looksEnglish } from '../text/language.ts';
+import { NOT_ENGLISH } from '../text/language.ts';
 import { ParsedText } from '../text/parsed-text.ts';
 import { covering, overlaps, type Span } from '../text/span.ts';
 import type { Tokenizer } from '../text/tokenizer.ts';
 import { piecesOf, type Window, windowAround, withSentence } from '../text/window.ts';
+import { isEnglishAt } from './language.ts';
 import { AskError } from './question.ts';
 import { linkedSentences } from './second-sentence.ts';
 
@@ -21,13 +22,12 @@ export interface Context {
   readonly answer: Span;
   readonly second: Span | undefined;
   readonly window: Window;
-  readonly notes: readonly string[];
 }
 
 const LONGEST_ANSWER = { characters: 1000, tokens: 60 };
 const FEWEST_WORDS_AROUND = 2;
 const WHAT_TO_HIGHLIGHT = 'Highlight just the answer: a name, a number, a term or a short phrase.';
-const NOT_ENGLISH = 'The model reads English only, and this passage looks like another language. Expect nonsense.';
+const UNREADABLE = 'could not be read from the file. Type what is missing in place of the mark, and ask again.';
 
 function secondSentence(parsed: ParsedText, answer: Span, picked: Span | undefined): Span {
   const second = picked ? parsed.sentenceAround(picked) : linkedSentences(parsed, answer)[0];
@@ -35,6 +35,7 @@ function secondSentence(parsed: ParsedText, answer: Span, picked: Span | undefin
     throw new AskError('No sentence nearby shares a name or term with this one. Pick the second sentence yourself.');
   }
   if (overlaps(second, answer)) throw new AskError('That sentence holds the answer. Pick another as the second.');
+  if (!parsed.isComplete(second)) throw new AskError(`Part of the second sentence ${UNREADABLE}`);
   return second;
 }
 
@@ -58,6 +59,8 @@ export function contextOf(
   const parsed = ParsedText.around(source, covering(highlight, options.second ?? highlight));
   const answer = snapToWords(parsed.text, highlight);
   if (!answer) throw noWord;
+  if (!isEnglishAt(parsed, answer)) throw new AskError(NOT_ENGLISH);
+  if (!parsed.isComplete(parsed.sentenceAround(answer))) throw new AskError(`Part of this sentence ${UNREADABLE}`);
 
   // In two-sentence mode the model reads the answer's sentence and the second, and no others.
   let window = windowAround(tokenizer, parsed, answer, options.twoSentences ? { ...limits, window: 0 } : limits);
@@ -71,6 +74,5 @@ export function contextOf(
   if (around.filter((token) => /[\p{L}\p{N}]/u.test(token.text)).length < FEWEST_WORDS_AROUND) {
     throw new AskError(`There is too little text around the answer to ask about. ${WHAT_TO_HIGHLIGHT}`);
   }
-  const read = window.tokens.map((token) => (token.spaced ? ' ' : '') + token.text).join('');
-  return { parsed, answer, second, window, notes: looksEnglish(read) ? [] : [NOT_ENGLISH] };
+  return { parsed, answer, second, window };
 }

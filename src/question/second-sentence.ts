@@ -45,7 +45,7 @@ export function linkedSentences(parsed: ParsedText, answer: Span): Span[] {
         return { span, worth: (i === 0 ? WORTH.opensParagraph : 1) * place };
       }),
     )
-    .filter(({ span }) => contains(reach, span) && !overlaps(span, own))
+    .filter(({ span }) => contains(reach, span) && !overlaps(span, own) && parsed.isComplete(span))
     .map((other) => ({ ...other, terms: termsAt(text, other.span) }));
   const weight = (term: string): number =>
     (names.has(term) ? WORTH.name : 1) / Math.sqrt(others.filter(({ terms }) => terms.has(term)).length);

@@ -7,6 +7,7 @@ import { ParsedText } from '../text/parsed-text.ts';
 import { overlaps, type Span, textAt } from '../text/span.ts';
 import type { Token, Tokenizer } from '../text/tokenizer.ts';
 import { piecesOf } from '../text/window.ts';
+import { isEnglishAt } from './language.ts';
 import type { Suggestion } from './question.ts';
 import { likelyStarts, spansFrom, totalOf } from './spans.ts';
 
@@ -75,10 +76,13 @@ export async function suggest(
   const { within = { start: 0, end: text.length } } = options;
   const found: Suggestion[] = [];
   for (const paragraph of parsed.paragraphsAt(within)) {
-    const sentences = parsed.sentencesOf(paragraph).filter((sentence) => overlaps(sentence, within));
+    const sentences = parsed
+      .sentencesOf(paragraph)
+      .filter((sentence) => overlaps(sentence, within) && parsed.isComplete(sentence));
     const tokens = sentences.map((sentence) => parsed.tokens(tokenizer, sentence));
     for (const group of groupsOf(tokens, model.limits.scan)) {
       options.signal?.throwIfAborted();
+      if (!isEnglishAt(parsed, group[0]?.[0] ?? paragraph)) continue;
       const scan = await model.scan(piecesOf(group.flat()));
       const [pointers] = await scan.locate([[]]).finally(() => scan.dispose());
       if (pointers) found.push(...bestApart(text, pointedAt(text, group, pointers)));

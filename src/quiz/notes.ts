@@ -3,9 +3,6 @@
 import { WRONG_CHOICES } from './choices/wrong-choices.ts';
 import type { QuizItem, QuizOptions } from './request.ts';
 
-export const NOT_ENGLISH =
-  'The model reads English, and this text seems to be in another language. No questions were made.';
-
 export interface Outcome {
   readonly made: readonly QuizItem[];
   /** How many were to need two sentences. */

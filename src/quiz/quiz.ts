@@ -5,15 +5,16 @@
 
 import { TaggedText } from '../english/tagged-text.ts';
 import type { Engine } from '../question/engine.ts';
+import { isEnglishAt } from '../question/language.ts';
 import { AskError } from '../question/question.ts';
 import { linkedSentences } from '../question/second-sentence.ts';
-import { looksEnglish } from '../text/language.ts';
+import { NOT_ENGLISH } from '../text/language.ts';
 import { ParsedText } from '../text/parsed-text.ts';
 import type { Span } from '../text/span.ts';
 import { type Answer, answersIn } from './answers.ts';
 import type { ItemSource } from './item.ts';
 import { meaningsOf } from './meanings.ts';
-import { closingNotes, NOT_ENGLISH } from './notes.ts';
+import { closingNotes } from './notes.ts';
 import { GOOD_SCORE, questionFor } from './question.ts';
 import { MOST_QUESTIONS, type QuizEvent, type QuizOptions } from './request.ts';
 import { type Section, sectionsOf } from './sections.ts';
@@ -23,7 +24,7 @@ import { type Attempt, type ScoredItem, Sheet } from './sheet.ts';
 const TRIES_PER_QUESTION = 6;
 const FIRST_TRIES = 3;
 const CHOICE_WEIGHTS = { choice: 1, mixed: 0.5, short: 0, blank: 0 } as const;
-const LANGUAGE_SAMPLE = 2000;
+const LANGUAGE_SAMPLES = 50;
 
 class QuizMaker {
   readonly sheet: Sheet;
@@ -98,12 +99,10 @@ class QuizMaker {
 
   async #answersIn(chunk: readonly Span[]): Promise<Answer[]> {
     const within = { start: chunk[0]?.start ?? 0, end: chunk.at(-1)?.end ?? 0 };
-    const suggestions = await this.#engine.suggest(this.#source.tagged.parsed, {
-      within,
-      count: 20,
-      signal: this.#signal,
-    });
-    return answersIn(chunk, suggestions, CHOICE_WEIGHTS[this.#options.kind], this.#source);
+    const { parsed } = this.#source.tagged;
+    const suggestions = await this.#engine.suggest(parsed, { within, count: 20, signal: this.#signal });
+    const english = chunk.filter((sentence) => isEnglishAt(parsed, sentence));
+    return answersIn(english, suggestions, CHOICE_WEIGHTS[this.#options.kind], this.#source);
   }
 
   async #attempt(answer: Answer, twoSentences: boolean): Promise<Attempt | undefined> {
@@ -123,6 +122,13 @@ class QuizMaker {
       asker.dispose();
     }
   }
+}
+
+/** Samples the prose evenly, or the paragraphs of a text that has none. */
+function hasEnglish({ parsed, spans }: TaggedText): boolean {
+  const places = spans.length > 0 ? spans : parsed.paragraphs;
+  const step = Math.ceil(places.length / LANGUAGE_SAMPLES);
+  return places.some((place, i) => i % step === 0 && isEnglishAt(parsed, place));
 }
 
 function checkRequest(text: string, { count, kind, twoSentenceShare }: QuizOptions): void {
@@ -150,12 +156,11 @@ export async function* makeQuiz(
   if (options.twoSentenceShare > 0 && ![engine.writer, engine.reader].some(({ abilities }) => abilities.twoSentences)) {
     throw new AskError('This model was not trained to write questions that need two sentences.');
   }
-  const samples = [0.1, 0.5, 0.9].map((share) => Math.floor(share * Math.max(0, text.length - LANGUAGE_SAMPLE)));
-  if (!samples.some((start) => looksEnglish(text.slice(start, start + LANGUAGE_SAMPLE)))) {
-    yield { type: 'done', made: 0, notes: [NOT_ENGLISH] };
+  const tagged = new TaggedText(new ParsedText(text));
+  if (!hasEnglish(tagged)) {
+    yield { type: 'done', made: 0, notes: [`${NOT_ENGLISH} No questions were made.`] };
     return;
   }
-  const tagged = new TaggedText(new ParsedText(text));
   const maker = new QuizMaker(engine, tagged, options, signal);
   yield maker.progress();
   const { count, twoSentenceShare } = options;

@@ -21,7 +21,9 @@ export const FUNCTION_WORDS: ReadonlySet<string> = new Set([
 
 /** Lower-case words without their accents. A number keeps its separators. */
 export function wordsOf(text: string): string[] {
-  const plain = text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+  // Normalising makes plain digits of an exponent or a fraction, and 10³ must not become 103.
+  const parted = text.replace(/(?<=\d)(?=\p{No})/gu, ' ');
+  const plain = parted.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
   return plain.match(/\d+(?:[.,]\d+)+|[\p{L}\p{N}]+/gu) ?? [];
 }
 

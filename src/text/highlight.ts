@@ -3,7 +3,7 @@ import { neighbourhood } from './paragraphs.ts';
 import { overlaps, type Span, textAt } from './span.ts';
 
 const LETTERS = String.raw`(?:(?!\p{Script=Han})[\p{L}\p{N}]\p{M}*)+`;
-const JOINT = String.raw`${HYPHENATED_BREAK}|\u00ad|(?<=\d)[.,:](?=\d)|['’](?![sS]\b)`;
+const JOINT = String.raw`${HYPHENATED_BREAK}|\u00ad|(?<=\d)[.,:/](?=\d)|['’](?![sS]\b)`;
 const INITIALS = String.raw`(?:\p{L}\.){2,}`;
 const WORD = new RegExp(
   String.raw`(?<citation>${CITATION})|${INITIALS}|${LETTERS}(?:(?:${JOINT})${LETTERS})*|\p{Script=Han}`,

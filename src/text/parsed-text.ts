@@ -5,7 +5,8 @@
 
 import { neighbourhood, paragraphs } from './paragraphs.ts';
 import { sentencesIn } from './sentences.ts';
-import { overlaps, type Span } from './span.ts';
+import { overlaps, type Span, textAt } from './span.ts';
+import { findUnreadable } from './structure.ts';
 import type { Token, Tokenizer } from './tokenizer.ts';
 
 export class ParsedText {
@@ -47,6 +48,11 @@ export class ParsedText {
     const touched = this.sentencesAt(span);
     const [first = span] = touched;
     return touched.length > 1 ? { start: first.start, end: touched.at(-1)?.end ?? span.end } : first;
+  }
+
+  /** False where a file's reader left a mark such as "[unreadable equation]", so that part of the meaning is missing. */
+  isComplete(sentence: Span): boolean {
+    return findUnreadable(textAt(this.text, sentence)).length === 0;
   }
 
   /** Kept by the identity of `sentence`, so the spans that this class returns are tokenised once. */

@@ -30,7 +30,7 @@ function cut({ tokens, answer }: Window, longest: number): readonly Token[] {
   return tokens.slice(start, end);
 }
 
-/** The answer's sentence, then whole earlier and later ones of its paragraph while they fit. */
+/** The answer's sentence, then whole earlier and later ones of its paragraph while they fit and are complete. */
 export function windowAround(tokenizer: Tokenizer, text: string | ParsedText, answer: Span, budget: Budget): Window {
   const parsed = ParsedText.around(text, answer);
   const all = parsed.paragraphsAt(answer).flatMap((paragraph) => parsed.sentencesOf(paragraph));
@@ -39,12 +39,12 @@ export function windowAround(tokenizer: Tokenizer, text: string | ParsedText, an
   if (tokens.length > budget.longestWindow) return located(cut(located(tokens, answer), budget.longestWindow), answer);
   for (const sentence of all.filter(({ end }) => end <= answer.start).reverse()) {
     const earlier = parsed.tokens(tokenizer, sentence);
-    if (tokens.length + earlier.length > budget.window) break;
+    if (tokens.length + earlier.length > budget.window || !parsed.isComplete(sentence)) break;
     tokens = [...earlier, ...tokens];
   }
   for (const sentence of all.filter(({ start }) => start >= answer.end)) {
     const later = parsed.tokens(tokenizer, sentence);
-    if (tokens.length + later.length > budget.window) break;
+    if (tokens.length + later.length > budget.window || !parsed.isComplete(sentence)) break;
     tokens = [...tokens, ...later];
   }
   return located(tokens, answer);

@@ -40,7 +40,7 @@ export function generatorApi(host: EngineHost) {
     },
 
     overview: (target: Target): Promise<Overview> =>
-      host.withAsker(target, ({ second, notes, lengths }) => ({ second, notes, lengths })),
+      host.withAsker(target, ({ second, lengths }) => ({ second, notes: [], lengths })),
 
     ask: ({ target, settings }: Request, { signal }: Call) =>
       host.withAsker(target, (asker) => asker.ask(settings, signal)),

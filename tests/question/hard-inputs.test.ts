@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../src/decode/settings.ts';
+import { wordF1 } from '../../src/text/english.ts';
 import { textAt } from '../../src/text/span.ts';
 import { marked, shippedEngine } from '../engine.ts';
 
@@ -85,15 +86,35 @@ describe('a plain message says what to highlight for', () => {
 });
 
 test.each(['La capital de España es «Madrid» y tiene muchos habitantes.', '«北京»是中国的首都，也是一座很大的城市。'])(
-  'another language gets a note, and a question of whole words: %s',
+  'another language is refused, and has no suggested answers: %s',
   async (written) => {
-    const asker = await open(written);
-    expect(asker.notes.join()).toMatch(/reads English/);
-    const [{ question }] = await asker.ask(DEFAULT_SETTINGS);
-    expect(question).toMatch(/\p{L}.*[?.]$/u);
-    expect(question).not.toMatch(/##|\[UNK\]/);
+    await expect(open(written)).rejects.toThrow(/reads English/);
+    expect(await (await shippedEngine()).suggest(marked(written).text)).toEqual([]);
   },
 );
+
+test('each paragraph has its own language, and a short list item takes that of the text around it', async () => {
+  const english = 'The great apes live in the forests of Africa and Asia, where they eat fruit and leaves.';
+  const spanish = 'Los grandes simios viven en los bosques de «África», donde comen frutas y hojas durante el día.';
+  await expect(open(`${english}\n\n${spanish}\n\n${english}`)).rejects.toThrow(/reads English/);
+  expect((await open(`${english}\n• Pan troglodytes et «Pan paniscus» sensu lato\n\n${english}`)).answer).toBeDefined();
+});
+
+test('a sentence with an unreadable mark is not asked about, suggested or copied from', async () => {
+  const [broken, whole] = ['Newton showed [unreadable equation] in «1687».', 'Newton was born in «1643».'];
+  const plain = (written) => marked(written).text;
+  await expect(open(`${broken} ${plain(whole)}`)).rejects.toThrow(/could not be read from the file/);
+  expect(await ask(`${plain(broken)} ${whole}`)).toBe(await ask(whole));
+  const text = `${plain(broken)} Isaac Newton was born in Lincolnshire in 1643.`;
+  const starts = (await (await shippedEngine()).suggest(text)).map(({ start }) => start);
+  expect(starts.length).toBeGreaterThan(0);
+  expect(Math.min(...starts)).toBeGreaterThan(plain(broken).length);
+});
+
+test('a fraction is one word, and an exponent is not a further digit', async () => {
+  expect((await open('Water covers about «7»/10 of the surface.')).answer).toEqual({ start: 19, end: 23 });
+  expect([wordF1('10³', '103'), wordF1('CO₂', 'CO2')]).toEqual([0, 1]);
+});
 
 test('markup and special tokens in a passage stay text', async () => {
   const written = 'The tag <img src=x onerror=alert(1)> and the word [MASK] were typed by «Ravi», with =1+1 [SEP].';

@@ -74,6 +74,13 @@ test('text pasted from a PDF gives the quiz that clean text gives', async () => 
   expect((await quizOf(pasted, { count: 1 }, engine)).items).toEqual(items);
 });
 
+test('a quiz skips a paragraph in another language, and a sentence with an unreadable mark', async () => {
+  const spanish = 'La fotosíntesis ocurre en las hojas de las plantas verdes de Madrid durante el día, desde 1989.';
+  const text = `${spanish}\n\nBeethoven wrote [unreadable symbol] symphonies. The Danube flows into the Black Sea.`;
+  const { made } = await quizOf(text, { count: 3 });
+  expect(made.map(({ answer }) => answer.start >= text.indexOf('The Danube'))).toEqual([true]);
+});
+
 test('a question counts as needing two sentences only if it has a second, and a shortfall is told', async () => {
   const { made, notes } = await quizOf(FOUR_FACTS, { count: 2, kind: 'short', twoSentenceShare: 0.5 });
   expect(made.map(({ second }) => second)).toEqual([undefined, undefined]);
