@@ -1,6 +1,6 @@
 /** Tensors as a pack stores them. An int8 tensor is a float32 scale for each row, then its values. */
 
-import { getFloat16, setFloat16 } from '@petamoriken/float16';
+import { Float16Array } from '@petamoriken/float16';
 
 export const STORAGE_TYPES = ['int8', 'float16', 'float32'] as const;
 export type StorageType = (typeof STORAGE_TYPES)[number];
@@ -37,11 +37,16 @@ export function bytesOf(array: ArrayBufferView): Uint8Array {
 
 /** A value beyond float16's range becomes the largest one, where rounding would make it infinite. */
 function float16Bytes(values: Float32Array): Uint8Array {
-  const view = new DataView(new ArrayBuffer(2 * values.length));
-  values.forEach((value, i) => {
-    setFloat16(view, 2 * i, Math.max(-LARGEST_FLOAT16, Math.min(LARGEST_FLOAT16, value)), true);
-  });
-  return bytesOf(view);
+  const clamped = values.map((value) => Math.max(-LARGEST_FLOAT16, Math.min(LARGEST_FLOAT16, value)));
+  return new Uint8Array(new Float16Array(clamped).buffer);
+}
+
+let float16Table: Float32Array | undefined;
+
+/** The value of every bit pattern. Looking one up is several times as fast as having the library convert it. */
+function float16Values(): Float32Array {
+  float16Table ??= Float32Array.from(new Float16Array(Uint16Array.from({ length: 1 << 16 }, (_, bits) => bits).buffer));
+  return float16Table;
 }
 
 export function storeTensor(shape: readonly number[], values: Float32Array, type: StorageType): StoredTensor {
@@ -73,8 +78,9 @@ export function addRow(stored: StoredTensor, row: number, target: Float32Array, 
     const start = row * width;
     for (let i = 0; i < width; i++) target[offset + i] = (target[offset + i] ?? 0) + (levels[start + i] ?? 0) * scale;
   } else if (stored.type === 'float16') {
-    const halves = new DataView(buffer, byteOffset + 2 * row * width, 2 * width);
-    for (let i = 0; i < width; i++) target[offset + i] = (target[offset + i] ?? 0) + getFloat16(halves, 2 * i, true);
+    const halves = new Uint16Array(buffer, byteOffset + 2 * row * width, width);
+    const table = float16Values();
+    for (let i = 0; i < width; i++) target[offset + i] = (target[offset + i] ?? 0) + (table[halves[i] ?? 0] ?? 0);
   } else {
     const values = new Float32Array(buffer, byteOffset + 4 * row * width, width);
     for (let i = 0; i < width; i++) target[offset + i] = (target[offset + i] ?? 0) + (values[i] ?? 0);
