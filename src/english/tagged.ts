@@ -77,13 +77,13 @@ function partOf(lower: string, tags: ReadonlySet<string>): Part {
 }
 
 /** The tagger's terms, with the halves of a hyphenated word joined again. */
-function draftsOf(text: string): MutableWord[] {
-  const drafts: MutableWord[] = [];
+function rawWordsOf(text: string): MutableWord[] {
+  const words: MutableWord[] = [];
   const tagged: { terms: Term[] }[] = nlp(text.replaceAll('--', '— ')).compute('root').json({ offset: true });
   for (const term of tagged.flatMap(({ terms }) => terms)) {
-    const at = text.indexOf(term.text, Math.max(drafts.at(-1)?.end ?? 0, term.offset.start - 2));
+    const at = text.indexOf(term.text, Math.max(words.at(-1)?.end ?? 0, term.offset.start - 2));
     if (!wordsOf(term.text).length || at < 0) continue;
-    const joined = /^[-‐]$/.test(text.slice(drafts.at(-1)?.end ?? at, at)) ? drafts.pop() : undefined;
+    const joined = /^[-‐]$/.test(text.slice(words.at(-1)?.end ?? at, at)) ? words.pop() : undefined;
     const span = { start: joined?.start ?? at, end: at + term.text.length };
     const [word, tags] = [textAt(text, span), new Set(term.tags)];
     const lower = word.toLowerCase();
@@ -92,7 +92,7 @@ function draftsOf(text: string): MutableWord[] {
     const mayBeNoun = /Noun|Plural/.test(term.switch ?? '');
     const lemma = (!joined && !AUXILIARIES.has(lower) && part !== 'adverb' && term.root) || lower;
     const root = stem(wordsOf(lemma.replace(/['’]s$/, '')).join(' '));
-    drafts.push({
+    words.push({
       ...span,
       text: word,
       lower,
@@ -104,14 +104,14 @@ function draftsOf(text: string): MutableWord[] {
       mayBeNoun,
     });
   }
-  drafts.forEach((draft, i) => {
-    draft.mark = text.slice(draft.end, drafts[i + 1]?.start).trim();
+  words.forEach((word, i) => {
+    word.mark = text.slice(word.end, words[i + 1]?.start).trim();
     // The full stop of an initial or a title is part of the word.
-    if (drafts[i + 1] && draft.mark === '.' && /^\p{Lu}/u.test(draft.text) && draft.text.length <= 4) {
-      Object.assign(draft, { end: draft.end + 1, text: `${draft.text}.`, mark: '' });
+    if (words[i + 1] && word.mark === '.' && /^\p{Lu}/u.test(word.text) && word.text.length <= 4) {
+      Object.assign(word, { end: word.end + 1, text: `${word.text}.`, mark: '' });
     }
   });
-  return drafts;
+  return words;
 }
 
 /** A capital proves nothing at the start of a sentence, so the word is looked up in the text around it. */
@@ -126,10 +126,10 @@ function opensWithName(word: MutableWord, next: MutableWord | undefined, around:
 }
 
 /** Corrects the tagger's commonest mistakes, which are all between nouns and something else. */
-function correctTags(drafts: readonly MutableWord[], around: string): void {
-  const shouted = drafts.length > 2 && drafts.every((word) => word.text === word.text.toUpperCase());
-  drafts.forEach((word, i) => {
-    const [before, next] = [drafts[i - 1], drafts[i + 1]];
+function correctTags(words: readonly MutableWord[], around: string): void {
+  const shouted = words.length > 2 && words.every((word) => word.text === word.text.toUpperCase());
+  words.forEach((word, i) => {
+    const [before, next] = [words[i - 1], words[i + 1]];
     const opens = !before || /[“"‘:.!?]$/.test(before.mark);
     if (!shouted && /^\p{Lu}/u.test(word.text) && !/^I(?:['’]|$)/.test(word.text)) {
       if (!opens || opensWithName(word, next, around)) word.part = 'name';
@@ -143,13 +143,13 @@ function correctTags(drafts: readonly MutableWord[], around: string): void {
       else if (joined?.part !== 'preposition' && modifies) word.part = 'adjective';
     }
     // "Of recently polished amber".
-    const isQualified = joined?.part === 'adverb' && /^(?:preposition|determiner)$/.test(drafts[i - 2]?.part ?? '');
+    const isQualified = joined?.part === 'adverb' && /^(?:preposition|determiner)$/.test(words[i - 2]?.part ?? '');
     if (word.tags.has('PastTense') && isQualified && next?.part === 'noun') word.part = 'adjective';
     // A noun cannot take an object: "Portugal spread its empire", "to defray the costs".
     const takesObject =
       !word.mark &&
       (/^(?:an?|the|his|her|its|their)$/.test(next?.lower ?? '') ||
-        (next?.part === 'adjective' && !next.mark && drafts[i + 2]?.part === 'noun'));
+        (next?.part === 'adjective' && !next.mark && words[i + 2]?.part === 'noun'));
     const hasSubject = word.mayBeNoun && /^(?:noun|name)$/.test(joined?.part ?? '');
     if (word.part === 'noun' && takesObject && (hasSubject || before?.lower === 'to')) word.part = 'verb';
     // An adjective that closes a noun phrase is its noun: "the interior of", "a minimum."
@@ -160,7 +160,7 @@ function correctTags(drafts: readonly MutableWord[], around: string): void {
 
 export function tag(text: string, span: Span = { start: 0, end: text.length }): Sentence {
   const cleaned = clean(text, span);
-  const words = draftsOf(cleaned.text);
+  const words = rawWordsOf(cleaned.text);
   correctTags(words, textAt(text, neighbourhood(text, span, 2000)));
   return { span, text: cleaned.text, words, source: cleaned.source };
 }
