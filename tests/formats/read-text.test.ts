@@ -17,7 +17,7 @@ describe('a text file', () => {
     ['UTF-8 with stray control characters', Buffer.from(`\0${text}\x1a`)],
     ['an old Mac’s line ends', Buffer.from(text.replaceAll('\n', '\r'))],
   ])('reads the same in %s', async (_, bytes) => {
-    expect(await readDocument('C:\\Notes\\week_3.TXT', bytes)).toEqual({ title: 'week 3', text, notes: [] });
+    expect(await readDocument('C:\\Notes\\week_3.TXT', bytes)).toMatchObject({ title: 'week 3', text, notes: [] });
   });
 
   test('keeps markup as text', async () => {
@@ -57,7 +57,7 @@ describe('a web page', () => {
     const page =
       '<p>10<sup>3</sup> m<sup>2</sup> of CO<sub>2</sub> on the 4<sup>th</sup>.<sup><a href="#n">[1]</a></sup>';
     expect(await blocks('a.html', `${page} It rose<sup>2</sup> fast.`)).toEqual([
-      '10³ m² of CO₂ on the 4th. It rose fast.',
+      '10³ m² of CO₂ on the 4th. It rose² fast.',
     ]);
   });
 

@@ -1,9 +1,13 @@
 /** What every reader takes and gives, and the limits that they share. */
 
+import type { StructuredText } from '../../text/structure.ts';
+
 export const MAX_BYTES = 50 * 1024 * 1024;
 export const MAX_CHARACTERS = 2_000_000;
+/** Browsers nest elements no deeper than this either. */
+export const MAX_NESTING = 512;
 
-/** Pages as the PDF counts them: from 1, both ends included. */
+/** Pages or slides as the file counts them: from 1, both ends included. */
 export interface PageRange {
   readonly first: number;
   readonly last: number;
@@ -15,13 +19,14 @@ export interface ReadOptions {
   readonly signal?: AbortSignal;
   /** Counts the pages of a PDF. */
   readonly onProgress?: (done: number, total: number) => void;
+  /** Gives a file of pdf.js's `cmaps` folder. Node needs none, since it reads them from the package. */
+  readonly loadCharacterMap?: (filename: string) => Promise<Uint8Array>;
 }
 
-export interface ReadResult {
+/** In `text`, paragraphs, headings, list items and cells are parted by blank lines. */
+export interface ReadResult extends StructuredText {
   readonly title: string;
-  /** Paragraphs, headings, list items and cells, parted by blank lines. */
-  readonly text: string;
-  /** Of the whole PDF, whatever range was read. */
+  /** Of the whole PDF or presentation, whatever range was read. */
   readonly pageCount?: number;
   /** What the teacher should know about the result, to be shown as it is. */
   readonly notes: readonly string[];
@@ -37,8 +42,27 @@ export class PasswordError extends ReadError {
   override readonly name = 'PasswordError';
 }
 
+export function checkSize(bytes: number): void {
+  if (bytes <= MAX_BYTES) return;
+  const megabytes = Math.ceil(bytes / 2 ** 20);
+  throw new ReadError(`This file is ${megabytes} MB, and the limit is 50 MB. Save the part that you need on its own.`);
+}
+
 export function checkLength(characters: number, advice = 'Split it into chapters, and open one of them.'): void {
   if (characters > MAX_CHARACTERS) throw new ReadError(`This file holds more than 2 million characters. ${advice}`);
+}
+
+export function checkNesting(depth: number): void {
+  if (depth <= MAX_NESTING) return;
+  throw new ReadError(
+    `This file nests lists or other elements more than ${MAX_NESTING} deep. Save it as plain text, and open that.`,
+  );
+}
+
+/** A parser keeps an object for each element, so their number is what bounds its memory. */
+export function checkElements(count: number, most: number): void {
+  if (count > most)
+    throw new ReadError('This file holds too much formatting to read. Split it, or save it as plain text.');
 }
 
 export function parsePageRange(typed: string): PageRange {
@@ -49,9 +73,28 @@ export function parsePageRange(typed: string): PageRange {
   return range;
 }
 
-export function checkPageRange({ first, last }: PageRange): void {
+function checkPageRange({ first, last }: PageRange): void {
   if (!Number.isInteger(first) || !Number.isInteger(last) || first < 1) {
     throw new ReadError('Pages are whole numbers, counted from 1.');
   }
   if (last < first) throw new ReadError(`The page range ${first}-${last} runs backwards. Put the lower number first.`);
+}
+
+/** The part of a range that a file has, with a note if that is less than was asked for. */
+export function fitRange(
+  wanted: PageRange | undefined,
+  count: number,
+  unit: 'page' | 'slide',
+): PageRange & { readonly notes: string[] } {
+  if (!wanted) return { first: 1, last: count, notes: [] };
+  checkPageRange(wanted);
+  const end = `${unit === 'page' ? 'PDF' : 'presentation'} ends at ${unit} ${count}.`;
+  if (wanted.first > count) throw new ReadError(`There is no ${unit} ${wanted.first}: this ${end}`);
+  return { first: wanted.first, last: Math.min(wanted.last, count), notes: wanted.last > count ? [`This ${end}`] : [] };
+}
+
+/** As in "pages 2, 5". */
+export function listNumbers(unit: string, numbers: readonly number[]): string {
+  const more = numbers.length > 8 ? ` and ${numbers.length - 8} more` : '';
+  return `${unit}${numbers.length === 1 ? '' : 's'} ${numbers.slice(0, 8).join(', ')}${more}`;
 }

@@ -1,21 +1,34 @@
+import { NO_STRUCTURE } from '../../text/structure.ts';
+import { withUnreadable } from './assemble.ts';
 import { decodeText } from './bytes.ts';
-import { ReadError } from './document.ts';
+import { checkLength, ReadError, type ReadResult } from './document.ts';
+import { readableCharacters } from './symbols.ts';
 
 const CONTROL = /[^\P{Cc}\s\u0085]/gu;
 
-/** A text file as it was typed, with one kind of line end. */
-export function readPlainText(bytes: Uint8Array): string {
+/** The characters of a text, HTML or Markdown file, with one kind of line end. */
+export function decodeTextFile(bytes: Uint8Array): string {
   const text = decodeText(bytes);
   // A stray control character is noise, but a picture or a program is full of them.
   const opening = text.slice(0, 4096);
   if ((opening.match(CONTROL)?.length ?? 0) > 0.05 * opening.length) {
     throw new ReadError(
-      'This does not look like a text file. Open a .txt, .md, .html, .docx or .pdf file, or save this one as UTF-8 text.',
+      'This does not look like a text file. Open a .txt, .md, .html, .docx, .pptx or .pdf file, or save this one as UTF-8 text.',
     );
   }
+  return withPlainLineEnds(text).trimEnd();
+}
+
+function withPlainLineEnds(text: string): string {
   return text
-    .replace(/\r{0,2}\n|[\r\v\u0085\u2028]/g, '\n')
+    .replace(/\r{1,2}\n|[\r\v\u0085\u2028]/g, '\n')
     .replace(/[\f\u2029]/g, '\n\n')
-    .replace(CONTROL, '')
-    .trimEnd();
+    .replace(CONTROL, '');
+}
+
+/** A text as it was typed. Word's bullets, which are private-use characters, become plain ones. */
+export function readTyped(text: string): ReadResult {
+  checkLength(text.length);
+  const readable = readableCharacters(withPlainLineEnds(text).replace(/^([ \t]*)\p{Co}(?=\s)/gmu, '$1•'));
+  return withUnreadable('', readable, NO_STRUCTURE);
 }

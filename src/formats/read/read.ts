@@ -1,13 +1,13 @@
-/** The one way in: a file's name and bytes to its title and text. Each reader loads when it is first needed. */
+/** The one way in: a file's name and bytes to its title, text and structure. Each reader loads when it is first needed. */
 
-import { checkLength, MAX_BYTES, ReadError, type ReadOptions, type ReadResult } from './document.ts';
+import { checkLength, checkSize, ReadError, type ReadOptions, type ReadResult } from './document.ts';
 
 export type { PageRange, ReadOptions, ReadResult } from './document.ts';
 export { PasswordError, parsePageRange, ReadError } from './document.ts';
 
-export const READABLE = ['.txt', '.md', '.markdown', '.html', '.htm', '.docx', '.pdf'] as const;
+export const READABLE = ['.txt', '.md', '.markdown', '.html', '.htm', '.docx', '.pptx', '.pdf'] as const;
 
-type FileType = 'pdf' | 'docx' | 'html' | 'markdown' | 'text';
+type FileType = 'pdf' | 'office' | 'html' | 'markdown' | 'text';
 
 export async function readDocument(
   name: string,
@@ -17,34 +17,31 @@ export async function readDocument(
   options.signal?.throwIfAborted();
   const bytes = await load(data);
   const type = identify(name, bytes);
-  if (options.pages && type !== 'pdf') throw new ReadError('Only a PDF has pages to choose from, and this is not one.');
-
   const result = await readAs(type, bytes, options);
+  if (options.pages && result.pageCount === undefined) {
+    throw new ReadError('Only a PDF or a presentation has pages to choose from, and this is neither.');
+  }
   options.signal?.throwIfAborted();
   checkLength(result.text.length);
   if (!result.text.trim()) throw new ReadError('This file holds no text.');
   return { ...result, title: result.title || titleFromName(name) };
 }
 
-/** Quick, so that a page range can be offered before a book is read. Only a PDF has a count. */
+/** Quick, so that a page range can be offered before a book is read. Only a PDF or slides have a count. */
 export async function countPages(
   name: string,
   data: Blob | Uint8Array,
   options: Pick<ReadOptions, 'password'> = {},
 ): Promise<number | undefined> {
   const bytes = await load(data);
-  if (identify(name, bytes) !== 'pdf') return undefined;
-  return (await import('./pdf/pdf.ts')).countPdfPages(bytes, options.password);
+  const type = identify(name, bytes);
+  if (type === 'office') return (await import('./office/office.ts')).countSlides(bytes);
+  return type === 'pdf' ? (await import('./pdf/pdf.ts')).countPdfPages(bytes, options.password) : undefined;
 }
 
 async function load(data: Blob | Uint8Array): Promise<Uint8Array> {
   const size = 'size' in data ? data.size : data.length;
-  if (size > MAX_BYTES) {
-    const megabytes = Math.ceil(size / 2 ** 20);
-    throw new ReadError(
-      `This file is ${megabytes} MB, and the limit is 50 MB. Save the part that you need on its own.`,
-    );
-  }
+  checkSize(size);
   if (size === 0) throw new ReadError('This file is empty.');
   return 'size' in data ? new Uint8Array(await data.arrayBuffer()) : data;
 }
@@ -54,15 +51,15 @@ function identify(name: string, bytes: Uint8Array): FileType {
   const head = String.fromCharCode(...bytes.subarray(0, 1024));
   const ending = /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? '';
   if (head.startsWith('%PDF-') || (ending === 'pdf' && head.includes('%PDF-'))) return 'pdf';
-  if (head.startsWith('PK\x03\x04')) return 'docx';
+  if (head.startsWith('PK\x03\x04')) return 'office';
   if (head.startsWith('\xd0\xcf\x11\xe0')) {
     throw new ReadError(
-      'This is an old Office file, or one locked with a password. Save it as a .docx with no password.',
+      'This is an old Office file, or one locked with a password. Save it as a .docx or .pptx with no password.',
     );
   }
   if (head.startsWith('{\\rtf'))
     throw new ReadError('This is a Rich Text file. Save it as .docx or .txt, and open that.');
-  if (ending === 'pdf' || ending === 'docx') {
+  if (ending === 'pdf' || ending === 'docx' || ending === 'pptx') {
     throw new ReadError(
       `This file is named .${ending} but is something else, or is damaged. Download or save it again.`,
     );
@@ -74,11 +71,11 @@ function identify(name: string, bytes: Uint8Array): FileType {
 
 async function readAs(type: FileType, bytes: Uint8Array, options: ReadOptions): Promise<ReadResult> {
   if (type === 'pdf') return (await import('./pdf/pdf.ts')).readPdf(bytes, options);
-  if (type === 'docx') return (await import('./word.ts')).readWord(bytes);
-  const text = (await import('./plain-text.ts')).readPlainText(bytes);
-  if (type === 'html') return (await import('./html.ts')).readHtml(text);
-  if (type === 'markdown') return (await import('./markdown.ts')).readMarkdown(text);
-  return { title: '', text, notes: [] };
+  if (type === 'office') return (await import('./office/office.ts')).readOffice(bytes, options.pages);
+  const { decodeTextFile, readTyped } = await import('./plain-text.ts');
+  const text = decodeTextFile(bytes);
+  if (type === 'html') return (await import('./html/html.ts')).readHtml(text);
+  return type === 'markdown' ? (await import('./markdown.ts')).readMarkdown(text) : readTyped(text);
 }
 
 function titleFromName(name: string): string {

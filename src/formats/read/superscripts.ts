@@ -1,20 +1,30 @@
 /** Plain text has no raised or lowered type, and "10³" must not turn into "103". */
 
-const PLAIN = '0123456789+-−';
-const RAISED = '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻';
-const LOWERED = '₀₁₂₃₄₅₆₇₈₉₊₋₋';
+function alphabet(plain: string, shifted: string): ReadonlyMap<string, string> {
+  return new Map([...plain].map((character, index) => [character, shifted.charAt(index)]));
+}
 
-/** Raised `text` as it should follow `before`: a power keeps its height, and a footnote's mark goes. */
-export function superscript(text: string, before: string): string {
-  const end = before.slice(-4);
-  const isMark = /^\s*[\d*†‡][\d*†‡,–\s]*$/.test(text) && /(\p{Ll}{3}|[.,;:?!"”’])$/u.test(end);
-  return isMark || /^\s*\[[^\]]*\]\s*$/.test(text) ? '' : shift(text, RAISED);
+const RAISED = alphabet('0123456789+−=()abcdefghijklmnoprstuvwxyz', '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ');
+const LOWERED = alphabet('0123456789+−=()aehijklmnoprstuvx', '₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ');
+
+/** Signs that stand high of themselves, and punctuation that was raised by accident. */
+const UNSHIFTED = /^[*†‡′″'’”°º™®©.,;:⁰¹²³⁴-⁹⁺⁻₀-₉]+$/;
+
+export function superscript(text: string): string {
+  return shift(text.replace(/^∘$/, '°').replace(/^TM$/, '™'), RAISED, '^');
 }
 
 export function subscript(text: string): string {
-  return shift(text, LOWERED);
+  return shift(text, LOWERED, '_');
 }
 
-function shift(text: string, alphabet: string): string {
-  return /^[\d+\-−\s]+$/.test(text) ? text.replace(/\S/g, (sign) => alphabet.charAt(PLAIN.indexOf(sign))) : text;
+function shift(text: string, shifted: ReadonlyMap<string, string>, sign: string): string {
+  const body = text.trim();
+  if (!body || UNSHIFTED.test(body)) return text;
+  const start = text.indexOf(body);
+  const [, value = '', stop = ''] = /^(.+?)([.,;:]?)$/s.exec(body) ?? [];
+  const tight = value.replace(/[-‐‑‒–—]/g, '−').replace(/ ?([+−=]) ?/g, '$1');
+  const characters = [...tight].map((character) => shifted.get(character));
+  const written = characters.every(Boolean) ? characters.join('') : `${sign}(${tight})`;
+  return text.slice(0, start) + written + stop + text.slice(start + body.length);
 }

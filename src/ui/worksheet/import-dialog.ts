@@ -53,8 +53,8 @@ export class ImportDialog extends DialogElement {
       this.step = { name: 'reading', progress };
     };
     const { signal } = this;
-    const { title, text, notes } = await this.#files.read(reading, { signal, onEvent });
-    this.send('aw-open', { title, text });
+    const { title, text, structure, notes } = await this.#files.read(reading, { signal, onEvent });
+    this.send('aw-open', { title, text, structure });
     // Laying out the text and closing a modal dialog each restyle the page. In one task they would stall it.
     await pause(1, signal);
     if (notes.length > 0) this.step = { name: 'opened', notes };
@@ -121,18 +121,20 @@ export class ImportDialog extends DialogElement {
   #renderPages(step: Step & { name: 'pages' }): TemplateResult {
     const { count, problem, reading } = step;
     const { first, last } = reading.pages ?? { first: 1, last: count };
+    const isSlides = /\.p[op][ts][xm]$/i.test(reading.file.name);
+    const [kind, unit] = isSlides ? ['presentation', 'slide'] : ['PDF', 'page'];
     return html`
       <form class="stack" @submit=${(event: SubmitEvent) => this.#readPages(event, step)}>
-        <p>This PDF has ${count} pages. Open them all, or just the part that you are teaching.</p>
+        <p>This ${kind} has ${count} ${unit}s. Open them all, or just the part that you are teaching.</p>
         <div class="fields ws-pages">
           <label class="field">
-            <span>From page</span><input name="first" type="number" min="1" max=${count} value=${first} required autofocus />
+            <span>From ${unit}</span><input name="first" type="number" min="1" max=${count} value=${first} required autofocus />
           </label>
           <label class="field">
-            <span>To page</span><input name="last" type="number" min="1" max=${count} value=${last} required />
+            <span>To ${unit}</span><input name="last" type="number" min="1" max=${count} value=${last} required />
           </label>
         </div>
-        <p class="hint">Count from the file’s first page, whatever number is printed on it.</p>
+        <p class="hint">Count from the file’s first ${unit}, whatever number is printed on it.</p>
         ${problem ? notice('bad', problem) : nothing} ${this.#renderActions()}
       </form>
     `;

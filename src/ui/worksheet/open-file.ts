@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
-import { READABLE } from '../../formats/read/read.ts';
-import type { Source } from '../../worksheet/passages.ts';
+import { READABLE, type ReadResult } from '../../formats/read/read.ts';
 import { LightElement } from '../shared/element.ts';
 import { icon } from '../shared/icons.ts';
 import { ImportDialog } from './import-dialog.ts';
@@ -9,7 +8,7 @@ import './open-file.css';
 
 declare global {
   interface HTMLElementEventMap {
-    'aw-open': CustomEvent<Source>;
+    'aw-open': CustomEvent<Pick<ReadResult, 'title' | 'text' | 'structure'>>;
   }
 }
 
@@ -67,7 +66,7 @@ const DROP_TARGET = html`
     <div>
       ${icon('file')}
       <strong>Drop the file to open it</strong>
-      <span class="hint">PDF, Word, HTML, Markdown or text. It stays on this device.</span>
+      <span class="hint">PDF, Word, PowerPoint, HTML, Markdown or text. It stays on this device.</span>
     </div>
   </div>
 `;

@@ -76,7 +76,7 @@ function extend(line: Line, next: Line): Line {
   const space = next.left - line.right > 0.13 * Math.min(line.size, next.size) ? ' ' : '';
   const rise = (line.baseline - next.baseline) / line.size;
   let text = space + next.text;
-  if (next.size < 0.85 * line.size && rise > 0.15) text = superscript(next.text, line.text);
+  if (next.size < 0.85 * line.size && rise > 0.15) text = /[.,;:?!]$/.test(line.text) ? '' : superscript(next.text);
   if (next.size < 0.85 * line.size && rise < -0.05) text = subscript(next.text);
   // A line that opens with a footnote's number, or with small capitals, takes its measure from the words after them.
   const opensSmall = next.size > line.size && (line.text.length < 4 || !/\p{Ll}/u.test(line.text));

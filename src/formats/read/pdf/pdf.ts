@@ -6,9 +6,10 @@
 import { getDocument, PasswordResponses, type PDFDocumentProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
 // Loaded here, it serves pdf.js in this thread, which in the page is already a worker.
 import 'pdfjs-dist/legacy/build/pdf.worker.mjs';
+import { assemble } from '../assemble.ts';
 import {
   checkLength,
-  checkPageRange,
+  fitRange,
   type PageRange,
   PasswordError,
   ReadError,
@@ -26,7 +27,7 @@ export function countPdfPages(bytes: Uint8Array, password?: string): Promise<num
 
 export function readPdf(bytes: Uint8Array, options: ReadOptions): Promise<ReadResult> {
   return withPdf(bytes, options.password, async (pdf) => {
-    const range = fitRange(options.pages, pdf.numPages);
+    const range = fitRange(options.pages, pdf.numPages, 'page');
     const pages = withoutRunningHeads(await readPages(pdf, range, options)).filter(
       ({ number }) => number >= range.first && number <= range.last,
     );
@@ -39,8 +40,8 @@ export function readPdf(bytes: Uint8Array, options: ReadOptions): Promise<ReadRe
     }
     const { title, paragraphs } = joinParagraphs(pages.flatMap((page) => readingOrder(page.lines)));
     const notes = blank.length > 0 ? [blankPagesNote(blank)] : [];
-    if (options.pages && options.pages.last > range.last) notes.push(`This PDF ends at page ${range.last}.`);
-    return { title, text: paragraphs.join('\n\n'), pageCount: pdf.numPages, notes };
+    const result = assemble(paragraphs.map((text) => ({ runs: [{ text }] })));
+    return { ...result, title, pageCount: pdf.numPages, notes: [...notes, ...range.notes] };
   });
 }
 
@@ -65,13 +66,6 @@ function explain(cause: Error & { code?: number }): never {
   }
   const isWrong = cause.code === PasswordResponses.INCORRECT_PASSWORD;
   throw new PasswordError(isWrong ? 'That password does not open this PDF.' : 'This PDF is locked with a password.');
-}
-
-function fitRange(wanted: PageRange | undefined, count: number): PageRange {
-  if (!wanted) return { first: 1, last: count };
-  checkPageRange(wanted);
-  if (wanted.first > count) throw new ReadError(`There is no page ${wanted.first}: this PDF ends at page ${count}.`);
-  return { first: wanted.first, last: Math.min(wanted.last, count) };
 }
 
 /** Also reads the pages on either side of the range, since a running head is known by coming again. */

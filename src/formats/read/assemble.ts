@@ -1,0 +1,174 @@
+/** Blocks to plain text, with its structure beside it and a note on whatever could not be read. */
+
+import type { Span } from '../../text/span.ts';
+import { findUnreadable, type Heading, type ListItem, NO_STRUCTURE, type Structure } from '../../text/structure.ts';
+import { type Block, type Run, textOf } from './blocks.ts';
+import type { ReadResult } from './document.ts';
+import { findNoteMarks } from './note-marks.ts';
+import { subscript, superscript } from './superscripts.ts';
+import { BULLET, readableCharacters } from './symbols.ts';
+
+const MOST_WORDS_IN_TERM = 6;
+const MOST_WORDS_IN_BOLD_HEADING = 10;
+
+export function assemble(blocks: readonly Block[]): ReadResult {
+  const marks = findNoteMarks(blocks);
+  const paragraphs: string[] = [];
+  const headings: Heading[] = [];
+  const terms: Span[] = [];
+  const items: ListItem[] = [];
+  /** The items that the next one may stand under, outermost first. */
+  let ancestors: { readonly index: number; readonly depth: number }[] = [];
+  let statedLevel = 1;
+  let title = '';
+  let start = 0;
+
+  for (const original of blocks) {
+    const block = withTypedBullet({ ...original, runs: original.runs.filter((run) => !marks.has(run)) });
+    const isBoldHeading = blocks.length > 1 && looksLikeHeading(block);
+    const level = block.heading ?? (isBoldHeading ? statedLevel + 1 : undefined);
+    const { text, emphases } = writeBlock(block, level !== undefined);
+    if (!text) continue;
+    const span = { start, end: start + text.length };
+    const { depth } = block;
+
+    if (level || depth === undefined) ancestors = [];
+    if (level) {
+      headings.push({ ...span, level: Math.min(level, 6) });
+      statedLevel = block.heading ?? statedLevel;
+      if (paragraphs.length < 3) title ||= text;
+    } else {
+      for (const term of emphases.flatMap((emphasis) => termIn(text, emphasis))) {
+        terms.push({ start: start + term.start, end: start + term.end });
+      }
+    }
+    if (!level && block.isItem && depth !== undefined) {
+      ancestors = ancestors.filter((ancestor) => ancestor.depth < depth);
+      const parent = ancestors.at(-1)?.index;
+      ancestors.push({ index: items.length, depth });
+      items.push(parent === undefined ? span : { ...span, parent });
+    }
+    paragraphs.push(text);
+    start = span.end + 2;
+  }
+  return withUnreadable(title, paragraphs.join('\n\n'), { ...NO_STRUCTURE, headings, terms, items });
+}
+
+/** Finds a text's unreadable marks, and says what they are. */
+export function withUnreadable(title: string, text: string, structure: Structure): ReadResult {
+  const marks = findUnreadable(text);
+  const counts = new Map<string, number>();
+  for (const { kind } of marks) counts.set(kind, (counts.get(kind) ?? 0) + 1);
+  const notes = [...counts].map(([kind, count]) => {
+    const things = `${count} ${kind.replace('text', 'passage')}${count > 1 ? 's' : ''}`;
+    return `${things} could not be read. Look for [unreadable ${kind}] in the text, and type what is missing there. Until then, no question is asked about that sentence.`;
+  });
+  const unreadable = marks.map(({ start, end }) => ({ start, end }));
+  return { title, text, structure: { ...structure, unreadable }, notes };
+}
+
+/** A paragraph that opens with a bullet is a list item, whatever the file calls it. */
+function withTypedBullet(block: Block): Block {
+  const [first, ...others] = block.runs;
+  const bullet = first && !first.kind && BULLET.exec(first.text + (others[0]?.text.charAt(0) ?? ''));
+  if (!first || !bullet || (block.isCell && bullet[0].length >= textOf(block.runs).length)) return block;
+  const runs = [{ ...first, text: first.text.slice(bullet[0].length) }, ...others];
+  return { ...block, runs, isItem: true, depth: block.depth ?? 0 };
+}
+
+/** Many people make a heading by setting a short line in bold. */
+function looksLikeHeading({ runs, depth, isCell }: Block): boolean {
+  if (depth !== undefined || isCell || !runs.every((run) => run.bold || !run.text.trim())) return false;
+  const text = textOf(runs).trim();
+  return text.split(' ').length <= MOST_WORDS_IN_BOLD_HEADING && /\p{L}{2}/u.test(text) && !/\n|[.,;!]$/.test(text);
+}
+
+function writeBlock(block: Block, isHeading: boolean): { text: string; emphases: Span[] } {
+  const pieces: string[] = [];
+  const emphases: { start: number; end: number }[] = [];
+  let length = 0;
+  /** White space is held back until a word follows it. */
+  let pending = '';
+  const breaks = isHeading ? 0 : block.isItem ? 1 : 2;
+  const space = (white: string) => '\n'.repeat(Math.min(breaks, white.split('\n').length - 1)) || ' ';
+
+  for (const run of flatten(block.runs)) {
+    const body = readableCharacters(run.text.trim()).replace(/\s+/g, space);
+    pending += run.text.slice(0, run.text.length - run.text.trimStart().length);
+    const isEmphasised = run.bold || run.emphasised;
+    if (!body) {
+      // Two terms with a plain space between them stay two.
+      if (!isEmphasised) emphases.push({ start: length, end: Number.NaN });
+      continue;
+    }
+    // Text that was left out may leave a space before its full stop.
+    const gap = length === 0 || !pending || (pending === ' ' && /^[.,;](?:\s|$)/.test(body)) ? '' : space(pending);
+    const [start, end] = [length + gap.length, length + gap.length + body.length];
+    const open = emphases.at(-1);
+    if (isEmphasised && open?.end === length && !gap.includes('\n')) open.end = end;
+    else if (isEmphasised) emphases.push({ start, end });
+    pieces.push(gap, body);
+    length = end;
+    pending = run.text.slice(run.text.trimEnd().length);
+  }
+  return { text: pieces.join(''), emphases: emphases.filter(({ start, end }) => end > start) };
+}
+
+/** Writes raised and lowered runs, equations and pictures as plain text, each of which depends on its neighbours. */
+function flatten(formatted: readonly Run[]): Run[] {
+  const runs = joinScripts(formatted);
+  const flat: Run[] = [];
+  for (let index = 0, run = runs[0]; run; run = runs[++index]) {
+    const before = flat.at(-1)?.text.slice(-12) ?? '';
+    const [next, third] = [runs[index + 1], runs[index + 2]];
+    const after = next?.text.slice(0, 12) ?? '';
+    let { text } = run;
+    if (run.script === 'raised' && /^[/⁄]$/.test(after) && third?.script === 'lowered') {
+      text = `${/\d$/.test(before) ? ' ' : ''}${text}/${third.text}`;
+      index += 2;
+    } else if (run.script === 'raised') {
+      text = raise(text, before, after);
+    } else if (run.script === 'lowered') {
+      text = subscript(text);
+    } else if (run.kind === 'equation') {
+      // Without the space, two and a half would be twenty-one halves.
+      if (/\d$/.test(before) && /^\d+\//.test(text)) text = ` ${text}`;
+      if (/\/\w+$/.test(text) && /^[\p{L}\d]/u.test(after)) text = `${text} `;
+    } else if (run.kind === 'picture') {
+      const standsForWords = /[\p{L}\d,=(] *$/u.test(before) && /^ *[\p{Ll}.,;=)]/u.test(after);
+      if (!standsForWords) text = ' ';
+    }
+    flat.push({ ...run, text });
+  }
+  return flat;
+}
+
+/** An exponent is often several runs, such as a minus in one font and a letter in italics. */
+function joinScripts(runs: readonly Run[]): Run[] {
+  const joined: Run[] = [];
+  for (const run of runs) {
+    const last = joined.at(-1);
+    if (run.script && last?.script === run.script) joined[joined.length - 1] = { ...last, text: last.text + run.text };
+    else joined.push(run);
+  }
+  return joined;
+}
+
+function raise(text: string, before: string, after: string): string {
+  if (/^(?:st|nd|rd|th)[\s.,]*$/i.test(text) && /(?:\d|\bn)$/.test(before)) return text;
+  const isDegree = /^[oO]\s*$/.test(text) && /\d ?$/.test(before);
+  return isDegree || (text === '0' && /\d ?$/.test(before) && /^[CF]\b/.test(after))
+    ? `°${text.slice(1)}`
+    : superscript(text);
+}
+
+/** The emphasised words without the punctuation around them, if they are few enough to be a term. */
+function termIn(text: string, { start, end }: Span): Span[] {
+  const emphasised = text.slice(start, end);
+  if (emphasised.split(/\s/).length > MOST_WORDS_IN_TERM || !/\p{L}{2}|\d{2}/u.test(emphasised)) return [];
+  const isWholeSentence = end - start === text.length && /\s.*[.?!]$/.test(emphasised.slice(-100));
+  const words = /[\p{L}\p{N}\p{Sc}](?:.*[\p{L}\p{N}\p{M}%⁺⁻])?/su.exec(emphasised);
+  if (!words || isWholeSentence || findUnreadable(emphasised).length > 0) return [];
+  const closes = words[0].includes('(') && emphasised[words.index + words[0].length] === ')' ? 1 : 0;
+  return [{ start: start + words.index, end: start + words.index + words[0].length + closes }];
+}
