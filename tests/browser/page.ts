@@ -8,6 +8,13 @@ export const questionField = (page: Page) => page.locator('aw-question-field tex
 export const slider = (page: Page) => page.getByRole('slider', { name: 'Length' });
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
+/** The text of the part in view. */
+export const passageText = (page: Page) => page.locator('aw-editor').evaluate((editor) => editor.text as string);
+
+export function expectPassage(page: Page, text: string | RegExp): Promise<void> {
+  return expect.poll(() => passageText(page)).toEqual(typeof text === 'string' ? text : expect.stringMatching(text));
+}
+
 /** Opens the page and waits for the model. `backend` is one of the Advanced panel's. */
 export async function openPage(page: Page, backend?: string): Promise<void> {
   await page.goto(backend ? `./?backend=${backend}` : './');
