@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import gzip
 import json
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
 from tokenizers import Encoding
 
-from .tokens import FULL_STOP, QUESTION_MARK, encode, piece, tokenizer
+from .tokens import CLASSROOM, FULL_STOP, QUESTION_MARK, encode, piece, tokenizer
 
 Span = tuple[int, int]
 
@@ -21,7 +23,7 @@ COMMANDS = {"name", "explain", "describe", "list", "give", "define", "identify",
 SHORTEST, LONGEST = 4, 40  # tokens in a question, with its last mark
 
 
-@dataclass
+@dataclass(slots=True)
 class Question:
     id: str
     text: str
@@ -30,6 +32,8 @@ class Question:
     answer_text: str
     level: str | None = None
     support: list[Span] = field(default_factory=list)
+    style: int = CLASSROOM
+    second: Span | None = None  # the other sentence of a question that needs two
 
 
 @dataclass
@@ -38,6 +42,8 @@ class Paragraph:
     tokens: list[int]
     sentence_starts: list[int]  # token indices, ending with len(tokens)
     questions: list[Question]
+    offsets: list[Span]  # each token's place in the text, in code points
+    id: str = ""
 
 
 def sentence_starts(text: str, encoding: Encoding) -> list[int]:
@@ -52,9 +58,9 @@ def sentence_starts(text: str, encoding: Encoding) -> list[int]:
     return [*starts, len(tokens)]
 
 
-def question_tokens(text: str) -> list[int] | None:
+def question_tokens(text: str, encoded: list[int] | None = None) -> list[int] | None:
     """One question with one last mark: a full stop after a command, else a question mark."""
-    tokens = encode(text)
+    tokens = encode(text) if encoded is None else encoded
     while tokens and piece(tokens[-1]) in "?.:/>,":
         tokens.pop()
     if not SHORTEST <= len(tokens) + 1 <= LONGEST or QUESTION_MARK in tokens:
@@ -64,8 +70,8 @@ def question_tokens(text: str) -> list[int] | None:
 
 
 def token_span(offsets: list[Span], start: int, end: int) -> Span | None:
-    inside = [i for i, (a, b) in enumerate(offsets) if b > start and a < end]
-    return (inside[0], inside[-1] + 1) if start >= 0 and inside else None
+    first, after = bisect_right(offsets, start, key=itemgetter(1)), bisect_left(offsets, end, key=itemgetter(0))
+    return (first, after) if start >= 0 and first < after else None
 
 
 def agreed_answer(qa: dict[str, Any]) -> tuple[int, str]:
@@ -85,7 +91,7 @@ def parse_paragraph(record: dict[str, Any]) -> Paragraph:
         if span and tokens:
             support = [s for a, b in qa.get("support", []) if (s := token_span(offsets, a, b))]
             questions.append(Question(qa["id"], qa["question"], tokens, span, answer, qa.get("level"), support))
-    return Paragraph(text, encoding.ids, sentence_starts(text, encoding), questions)
+    return Paragraph(text, encoding.ids, sentence_starts(text, encoding), questions, offsets, record.get("id", ""))
 
 
 def from_hotpot(record: dict[str, Any]) -> dict[str, Any]:
@@ -112,7 +118,11 @@ def records(path: Path) -> Iterator[dict[str, Any]]:
         return map(from_hotpot, content)
     if "data" not in content:
         raise ValueError(f"{path} is in neither SQuAD's layout nor HotpotQA's.")
-    return (paragraph for article in content["data"] for paragraph in article["paragraphs"])
+    return (
+        paragraph | {"id": f"{article.get('title', '')}/{number}"}
+        for article in content["data"]
+        for number, paragraph in enumerate(article["paragraphs"])
+    )
 
 
 def read(paths: list[Path]) -> list[Paragraph]:

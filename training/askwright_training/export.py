@@ -17,9 +17,9 @@ from .tokens import MASK, ONE_SENTENCE, UNK, piece
 from .views import left_to_right
 from .windows import MAX_WINDOW, marked
 
-ABILITIES = ("free", "sized", "answers", "twoSentences")
+ABILITIES = ("free", "sized", "answers", "twoSentences", "styles", "judges")
 LIMITS = {"window": 96, "longestWindow": MAX_WINDOW, "scan": 320, "question": 40}
-THRESHOLDS = {"check": 0.5, "twoSentences": 0.0}
+THRESHOLDS = {"check": 0.5, "twoSentences": 0.0, "usable": 0.75}
 
 
 def describe(name: str, **changes: Json) -> Json:
@@ -39,9 +39,9 @@ def probe(model: QuestionModel) -> Json:
     return {"pieces": pieces, "question": question, "expected": [round(-loss, 3) for loss in losses.tolist()]}
 
 
-def graph_files(sizes: Sizes, listed: int, rounded: bool) -> dict[str, bytes]:
+def graph_files(sizes: Sizes, listed: int, rounded: bool, judges: bool = False) -> dict[str, bytes]:
     targets = [target for target in Target if rounded or target is not Target.WASM_INT8]
-    return {target.value: graph.cached(sizes, listed, target).SerializeToString() for target in targets}
+    return {target.value: graph.cached(sizes, listed, target, judges).SerializeToString() for target in targets}
 
 
 def export(model: QuestionModel, folder: Path, description: Json, vocabulary: list[str], rounded: bool = True) -> None:
@@ -57,7 +57,8 @@ def export(model: QuestionModel, folder: Path, description: Json, vocabulary: li
         "shortlist": model.word_list.pieces,
         "words": model.word_list.words,
     }
-    pack.write(folder, description | contents, files | graph_files(model.sizes, len(model.word_list.pieces), rounded))
+    graphs = graph_files(model.sizes, len(model.word_list.pieces), rounded, description["abilities"]["judges"])
+    pack.write(folder, description | contents, files | graphs)
 
 
 def pairs(texts: list[str]) -> dict[str, str]:
@@ -72,7 +73,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--float", action="store_true", help="store float32 weights, at four times the size")
     parser.add_argument("--name", default="Askwright")
     parser.add_argument("--abilities", nargs="+", choices=ABILITIES, default=ABILITIES, help="what it was trained for")
-    parser.add_argument("--thresholds", nargs="+", default=[], metavar="KEY=NUMBER", help=" and ".join(THRESHOLDS))
+    parser.add_argument("--thresholds", nargs="+", default=[], metavar="KEY=NUMBER", help=", ".join(THRESHOLDS))
     parser.add_argument("--provenance", nargs="+", default=[], metavar="KEY=TEXT")
 
 

@@ -10,7 +10,7 @@ from onnx import ModelProto
 
 from .model import Sizes
 from .nodes import FUSED, INT32, INT64, Nodes, Target
-from .tokens import MAX_SLOTS
+from .tokens import MAX_SLOTS, RATINGS
 
 LIKELIEST = 24
 WIDEST_SORT = 2048  # WebGPU sorts up to this many in one dispatch, and twice as many in 80
@@ -52,12 +52,14 @@ def embedding(g: Nodes) -> str:
     return g.norm("embed_norm", g.op("Gemm", neighbours, sides, summed, transB=1))
 
 
-def heads(g: Nodes, x: str, listed: int) -> None:
+def heads(g: Nodes, x: str, listed: int, judges: bool) -> None:
     hidden = g.sizes.hidden
     g.output("copy_keys", g.linear("copy_key", x, hidden, hidden), ["finished", hidden])
     x = g.op("Gather", x, g.input("asked", ["asked"], INT32))
     g.output("lengths", g.linear("length", x, hidden, MAX_SLOTS + 1), ["asked", MAX_SLOTS + 1])
     g.output("verdicts", g.linear("classifier", x, hidden, 1), ["asked", 1])
+    if judges:
+        g.output("ratings", g.linear("judge", x, hidden, len(RATINGS)), ["asked", len(RATINGS)])
 
     keys, uncopyable = g.input("passage_keys", ["passage", hidden]), g.input("uncopyable", ["passage"])
     queries = g.linear("copy_query", x, hidden, hidden)
@@ -73,7 +75,7 @@ def heads(g: Nodes, x: str, listed: int) -> None:
     g.output("choices", g.op("Concat", wanted, *likeliest(g, words, listed), axis=1), ["asked", "choices"])
 
 
-def cached(sizes: Sizes, listed: int, target: Target) -> ModelProto:
+def cached(sizes: Sizes, listed: int, target: Target, judges: bool) -> ModelProto:
     """`finished` picks the tokens whose last hidden state is needed, and `asked` those of them that meet the heads."""
     g = Nodes(sizes, target)
     x = embedding(g)
@@ -86,5 +88,5 @@ def cached(sizes: Sizes, listed: int, target: Target) -> ModelProto:
         if index == sizes.layers - 1:
             x, mixed = g.op("Gather", x, finished), g.op("Gather", mixed, finished)
         x = g.after_attention(f"layers.{index}", x, mixed)
-    heads(g, x, listed)
+    heads(g, x, listed, judges)
     return g.finish()

@@ -30,6 +30,19 @@ class Task(Protocol[Taught]):
 
 
 @dataclass(frozen=True)
+class Every(Generic[Model]):
+    """A task on one step in `period`, with its losses times `weight`. On a GPU, few large batches cost the least."""
+
+    period: int
+    task: Task[Model]
+    weight: float = 1
+
+    def losses(self, model: Model, step: int, random: Random) -> Iterator[Tensor]:
+        if step % self.period == 0:
+            yield from (self.weight * loss for loss in self.task.losses(model, step // self.period, random))
+
+
+@dataclass(frozen=True)
 class Schedule:
     steps: int
     rate: float = 2e-4
@@ -38,7 +51,9 @@ class Schedule:
     head_scale: float = 3.0  # layers that BERT did not have learn faster
     averaging: float = 0.99
     seed: int = 0
-    minutes: float = math.inf  # of one core's time; where these run out faster than the steps, the rate follows them
+    minutes: float = (
+        math.inf
+    )  # of one core's time, or the GPU's; where these run out faster than the steps, the rate follows them
     betas: tuple[float, float] = (0.9, 0.98)
     decay: float = 0.01
     bfloat16: bool = False  # for the matrix products; the weights, their average and the optimiser stay float32
@@ -61,6 +76,10 @@ def adamw(model: nn.Module, schedule: Schedule) -> torch.optim.AdamW:
     return torch.optim.AdamW(settings, betas=schedule.betas, fused=True)
 
 
+def trained(model: nn.Module) -> list[Tensor]:
+    return [parameter for parameter in model.parameters() if parameter.requires_grad]
+
+
 class Run(Generic[Model]):
     """Resumes from the checkpoint in `folder`, where there is one."""
 
@@ -70,6 +89,7 @@ class Run(Generic[Model]):
         self.optimizer = adamw(model, schedule)
         self.checkpoint, self.curve = folder / "checkpoint.pt", folder / "curve.jsonl"
         self.step, self.core_seconds, self.stopping = 0, 0.0, False
+        self.clock = time.monotonic if next(model.parameters()).is_cuda else time.process_time
         if self.checkpoint.exists():
             saved = torch.load(self.checkpoint, map_location="cpu")
             for name in ("model", "average", "optimizer"):
@@ -88,7 +108,7 @@ class Run(Generic[Model]):
 
     def update(self) -> list[float]:
         """One step over every task. Returns each task's loss."""
-        began = time.process_time()
+        began = self.clock()
         totals = self.add_gradients(self.step)
         self.apply_gradients(began)
         return totals
@@ -96,19 +116,19 @@ class Run(Generic[Model]):
     def add_gradients(self, step: int) -> list[float]:
         seed = self.schedule.seed * 1_000_003 + step
         torch.manual_seed(seed)
-        random, totals = Random(seed), [0.0] * len(self.tasks)
-        self.model.train()
         device = next(self.model.parameters()).device.type
+        random, totals = Random(seed), torch.zeros(len(self.tasks), device=device)
+        self.model.train()
         for i, task in enumerate(self.tasks):
             with torch.autocast(device, torch.bfloat16, enabled=self.schedule.bfloat16):
                 for loss in task.losses(self.model, step, random):
                     with torch.autocast(device, enabled=False):
                         loss.backward()
-                    totals[i] += loss.item()
-        return totals
+                    totals[i] += loss.detach()
+        return totals.tolist()
 
     def apply_gradients(self, began: float) -> None:
-        """Ends the step that began at that process time."""
+        """Ends the step that began at that time on the clock."""
         for group in self.optimizer.param_groups:
             group["lr"] = self.schedule.rate_at(self.step, self.core_seconds) * group["scale"]
         nn.utils.clip_grad_norm_(self.model.parameters(), 1.0, error_if_nonfinite=True)
@@ -117,10 +137,8 @@ class Run(Generic[Model]):
         self.step += 1
         share = max(1 - self.schedule.averaging, 9 / (self.step + 8))
         with torch.no_grad():
-            for mean, parameter in zip(self.average.parameters(), self.model.parameters(), strict=True):
-                if parameter.requires_grad:
-                    mean.lerp_(parameter, share)
-        self.core_seconds += time.process_time() - began
+            torch._foreach_lerp_(trained(self.average), trained(self.model), share)
+        self.core_seconds += self.clock() - began
 
     def updates(self) -> Iterator[list[float]]:
         """The losses of each step. The weights stand still until the next is asked for."""

@@ -12,7 +12,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from .tokens import MASK, MAX_SLOTS, PAD, PASSAGE_START, ROLES
+from .tokens import CLASSROOM, MASK, MAX_SLOTS, PAD, PASSAGE_START, RATINGS, ROLES, STYLES
 
 KeyValue = tuple[Tensor, Tensor]
 NEVER = -1e4  # a logit that no softmax picks, and that float16 still holds
@@ -47,6 +47,11 @@ class Passage:
     def copyable(self) -> Tensor:
         return self.ids > MASK
 
+    def rows(self, index: Tensor) -> Passage:
+        """The batch's rows in that order. A row may come many times, to serve many questions."""
+        cache = [(keys[index], values[index]) for keys, values in self.cache]
+        return Passage(self.ids[index], self.mode, cache, self.copy_keys[index], self.length_logits[index])
+
 
 @dataclass
 class Tokens:
@@ -58,6 +63,7 @@ class Tokens:
     remaining: Tensor  # slots from this one to the end, or 0 where the length is not given
     left: Tensor  # the neighbouring word where it is already filled, else [MASK]
     right: Tensor
+    styles: Tensor
 
 
 def attention(q: Tensor, k: Tensor, v: Tensor, visible: Tensor) -> Tensor:
@@ -113,6 +119,9 @@ class QuestionModel(nn.Module):
         self.copy_key = nn.Linear(hidden, hidden)
         self.length = nn.Linear(hidden, MAX_SLOTS + 1)
         self.classifier = nn.Linear(hidden, 1)
+        # The default style adds nothing, so code that knows no styles writes and fine-tunes in it.
+        self.style = nn.Embedding(len(STYLES), hidden, padding_idx=CLASSROOM)
+        self.judge = nn.Linear(hidden, len(RATINGS))
 
     def dropped(self, *columns: Tensor) -> list[Tensor]:
         """In training, a share of each row's pieces read as [MASK], the same ones in every column."""
@@ -140,7 +149,7 @@ class QuestionModel(nn.Module):
         ids, left, right = self.dropped(tokens.ids, tokens.left, tokens.right)
         x = self.word(ids) + self.position(tokens.positions) + self.role(tokens.roles) + self.mode.weight[mode]
         neighbours = self.left(self.word(left)) + self.right(self.word(right))
-        normed: Tensor = self.embed_norm(x + self.remaining(tokens.remaining) + neighbours)
+        normed: Tensor = self.embed_norm(x + self.remaining(tokens.remaining) + self.style(tokens.styles) + neighbours)
         return normed
 
     def attend(self, passage: Passage, tokens: Tokens, visible: Tensor) -> Tensor:

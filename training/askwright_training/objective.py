@@ -1,12 +1,14 @@
-"""The model's three uses as losses: writing a question, answering one, and telling two kinds apart."""
+"""The model's uses as losses: writing a question, answering one, judging one, and telling two kinds apart."""
 
 from __future__ import annotations
+
+from dataclasses import replace
 
 import torch
 from torch import Tensor
 
 from .model import NEVER, Passage, QuestionModel, Tokens
-from .tokens import ASKED, CLS, END, MARKER, MASK, ONE_SENTENCE, PAD, START, UNK, VERDICT, WORD
+from .tokens import ASKED, CLS, END, MARKER, MASK, ONE_SENTENCE, PAD, SEP, START, UNK, VERDICT, WORD
 from .views import View, pad, stack
 from .windows import Window
 
@@ -17,7 +19,15 @@ def read(model: QuestionModel, windows: list[Window], mode: int) -> Passage:
 
 
 def slot_losses(model: QuestionModel, passage: Passage, views: list[View], smoothing: float = 0) -> Tensor:
-    """Negative log-likelihood of each slot, given those filled before it. A word out of reach counts as [UNK]."""
+    """Negative log-likelihood of each slot, given those filled before it, in one flat list."""
+    losses, filled = padded_losses(model, passage, views, smoothing)
+    return losses[filled]
+
+
+def padded_losses(
+    model: QuestionModel, passage: Passage, views: list[View], smoothing: float = 0
+) -> tuple[Tensor, Tensor]:
+    """The losses [batch, slots], and which slots are not padding. A word out of reach counts as [UNK]."""
     targets, tokens, visible = stack(views, passage.ids.device)
     choices = model.choices(model.attend(passage, tokens, visible)[:, targets.shape[1] :], passage)
     offered = model.offered(passage)[:, None]
@@ -27,11 +37,11 @@ def slot_losses(model: QuestionModel, passage: Passage, views: list[View], smoot
     if smoothing:
         real = offered != PAD
         losses = (1 - smoothing) * losses - smoothing * (choices * real).sum(-1) / real.sum(-1)
-    return losses[targets != PAD]
+    return losses * (targets != PAD), targets != PAD
 
 
 def unsized(ids: Tensor, positions: Tensor, roles: Tensor, left: Tensor) -> Tokens:
-    return Tokens(ids, positions, roles, torch.zeros_like(ids), left, torch.full_like(ids, MASK))
+    return Tokens(ids, positions, roles, torch.zeros_like(ids), left, torch.full_like(ids, MASK), torch.zeros_like(ids))
 
 
 def span_log_probs(model: QuestionModel, windows: list[Window], questions: list[list[int]]) -> tuple[Tensor, Tensor]:
@@ -73,3 +83,19 @@ def verdicts(model: QuestionModel, passage: Passage, questions: list[list[int]],
     x = model.attend(passage, unsized(ids, positions, roles, left), visible)
     logits: Tensor = model.classifier(x[roles == VERDICT])
     return logits[:, 0].float()
+
+
+def rating_logits(model: QuestionModel, passage: Passage, questions: list[list[int]]) -> Tensor:
+    """The judge's logits [batch, RATINGS]. A question's words all see each other, and the passage's cache."""
+    device = passage.ids.device
+    ids = pad([[MASK, *q] for q in questions], device)
+    tokens = unsized(
+        ids=ids,
+        positions=torch.arange(ids.shape[1], device=device).expand_as(ids),
+        roles=pad([[VERDICT, *[ASKED] * len(q)] for q in questions], device),
+        left=pad([[MASK, CLS, *q[:-1]] for q in questions], device),
+    )
+    tokens = replace(tokens, right=pad([[MASK, *q[1:], SEP] for q in questions], device))
+    x = model.attend(passage, tokens, (ids != PAD)[:, None].expand(-1, ids.shape[1], -1))
+    logits: Tensor = model.judge(x[:, 0])
+    return logits.float()

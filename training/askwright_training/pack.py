@@ -97,9 +97,7 @@ def load(folder: Path) -> QuestionModel:
     if manifest["layout"] != "cached":
         raise ValueError(f"{folder} has the {manifest['layout']} layout, not the cached one")
     sizes = Sizes(**{field.name: manifest["sizes"][field.name] for field in fields(Sizes)})
-    model = QuestionModel(sizes, WordList(manifest["shortlist"], manifest["words"]))
-    model.load_state_dict(state | {"shortlist": model.shortlist})
-    return model
+    return weights.completed(sizes, WordList(manifest["shortlist"], manifest["words"]), state)
 
 
 def load_any(path: Path) -> QuestionModel:

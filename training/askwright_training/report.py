@@ -34,7 +34,7 @@ def dev_figures(model: QuestionModel, paragraphs: list[Paragraph], pairs: list[P
     figures: dict[str, list[torch.Tensor]] = {name: [] for name in names}
     random = Random(0)
     picked = sample([(p, q) for p in paragraphs for q in p.questions], 192)
-    examples = [tasks.Example(windows.around(p, q.answer, tasks.BUDGET_IN_USE), q.tokens) for p, q in picked]
+    examples = [tasks.Example(windows.around(p, q.answer, windows.BUDGET_IN_USE), q.tokens) for p, q in picked]
     for batch in chunks(sorted(examples, key=lambda e: len(e.window.ids)), 16):
         passage = objective.read(model, [e.window for e in batch], ONE_SENTENCE)
         for name, ways in (

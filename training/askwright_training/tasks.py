@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -10,29 +10,29 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from . import greedy, objective, views, windows
+from . import beam, objective, views, windows
 from .batches import Batches
 from .corpus import Paragraph, Span
 from .model import Passage, QuestionModel
 from .parallel import Pair
-from .tokens import ONE_SENTENCE, TWO_SENTENCES
+from .tokens import CLASSROOM, ONE_SENTENCE, TWO_SENTENCES
 from .windows import Window
 
 TYPICAL_LENGTH = 13  # a question's loss is scaled by this, and not by its own length
 USUAL_LENGTHS = range(8, 19)
 LONGEST_READING = 320
 READING_BUDGETS = [64, 64, 80, 96, 192]
-BUDGET_IN_USE = 96
 # What one example weighs beside one question to write. An answer's gradient is several times as large as a
 # question's, and at full weight its noise holds the writing back.
 ANSWER_WEIGHT, SUGGESTION_WEIGHT, VERDICT_WEIGHT = 0.4, 2.0, 0.2
 
 
-@dataclass
+@dataclass(slots=True)
 class Example:
     window: Window
     question: list[int]
     extra: bool = False  # a second copy of a rare length, which must not sway the length that the model picks
+    style: int = CLASSROOM
 
 
 @dataclass(frozen=True)
@@ -47,39 +47,45 @@ class Mix:
 
 
 def writing_loss(model: QuestionModel, passage: Passage, batch: list[Example], mix: Mix, random: Random) -> Tensor:
-    first = [views.left_to_right(e.question, e.extra or random.random() < mix.sized) for e in batch]
-    total = objective.slot_losses(model, passage, first, mix.smoothing).sum()
+    first = [views.left_to_right(e.question, e.extra or random.random() < mix.sized, e.style) for e in batch]
+    total = objective.padded_losses(model, passage, first, mix.smoothing)[0].sum()
     if (draw := random.random()) < mix.shuffled + mix.kept:
         view = views.shuffled if draw < mix.shuffled else views.kept_words
         questions = [e.question for e in batch]
         # Slots filled far apart must settle on one wording. People word a question in many ways, and the model in few.
         if draw < mix.shuffled * mix.distilled:
-            questions = greedy.write(model, passage, [len(question) for question in questions])
-        second = [view(question, random) for question in questions]
-        total = total + 0.7 * objective.slot_losses(model, passage, second, mix.smoothing).sum()
-    lengths = torch.tensor([-1 if e.extra else len(e.question) for e in batch], device=total.device)
+            questions = beam.greedy(model, passage, [len(q) for q in questions], [e.style for e in batch])
+        second = [view(question, random, e.style) for question, e in zip(questions, batch, strict=True)]
+        total = total + 0.7 * objective.padded_losses(model, passage, second, mix.smoothing)[0].sum()
+    lengths = views.pad([[-1 if e.extra or e.style != CLASSROOM else len(e.question) for e in batch]], total.device)[0]
     total = total + F.cross_entropy(passage.length_logits, lengths, ignore_index=-1, reduction="sum")
     return total / (TYPICAL_LENGTH * len(batch))
 
 
-class Writing:
-    def __init__(self, paragraphs: list[Paragraph], size: int, budgets: list[int], mix: Mix, seed: int) -> None:
-        def rows(random: Random) -> list[Example]:
-            return [
-                Example(windows.around(p, q.answer, random.choice(budgets)), q.tokens, extra)
-                for p in paragraphs
-                for q in p.questions
-                for extra in ([False] if len(q.tokens) in USUAL_LENGTHS else [False, True])
-            ]
+def examples(paragraphs: list[Paragraph], budgets: list[int], random: Random, doubled: bool = True) -> list[Example]:
+    """With `doubled`, questions of a rare length come twice."""
+    return [
+        Example(windows.to_learn_from(p, q, random.choice(budgets)), q.tokens, extra, q.style)
+        for p in paragraphs
+        for q in p.questions
+        for extra in ([False, True] if doubled and len(q.tokens) not in USUAL_LENGTHS else [False])
+    ]
 
-        self.mix = mix
+
+class Writing:
+    """`rows` makes an epoch's examples, all of one mode."""
+
+    def __init__(
+        self, rows: Callable[[Random], list[Example]], size: int, mix: Mix, seed: int, mode: int = ONE_SENTENCE
+    ) -> None:
+        self.mix, self.mode = mix, mode
         self.batches = Batches(rows, lambda e: (len(e.window.ids), len(e.question)), size, f"writing {seed}")
 
     def losses(self, model: QuestionModel, step: int, random: Random) -> Iterator[Tensor]:
         """Two batches to an update, since each holds questions of one length."""
         for index in (2 * step, 2 * step + 1):
             batch = self.batches[index]
-            passage = objective.read(model, [e.window for e in batch], ONE_SENTENCE)
+            passage = objective.read(model, [e.window for e in batch], self.mode)
             yield writing_loss(model, passage, batch, self.mix, random) / 2
 
 
@@ -125,15 +131,17 @@ def readable(paragraphs: list[Paragraph]) -> list[Paragraph]:
 class Reading:
     """Answering, mostly from a few sentences, which teach as much as a paragraph in half the time. And suggesting."""
 
-    def __init__(self, paragraphs: list[Paragraph], size: int, share: float, seed: int) -> None:
-        """`share` is the batch's size over that of the writing."""
+    def __init__(
+        self, paragraphs: list[Paragraph], size: int, share: float, seed: int, key: list[Paragraph] | None = None
+    ) -> None:
+        """`share` is the batch's size over that of the writing. `key` holds the answers to suggest, if others do."""
 
         def shape(row: Pointing) -> tuple[int, int]:
             return len(row.window.ids), len(row.question)
 
         self.share = share
         usable = readable(paragraphs)
-        asked_often = [p for p in usable if len(p.questions) > 3] or usable
+        asked_often = readable(key or []) or [p for p in usable if len(p.questions) > 3] or usable
         self.answering = Batches(lambda r: to_answer(usable, READING_BUDGETS, r), shape, size, f"answering {seed}")
         self.suggesting = Batches(lambda _: to_suggest(asked_often), shape, max(1, size // 6), f"suggesting {seed}")
 
@@ -155,7 +163,7 @@ def verdict_loss(model: QuestionModel, passage: Passage, batch: list[Pair]) -> T
     """
     mixed = [
         replace(pair, two_sentences=ours) if pair.reaches(ours) else replace(pair, one_sentence=ours)
-        for pair, ours in zip(batch, greedy.write(model, passage, [0] * len(batch)), strict=True)
+        for pair, ours in zip(batch, beam.greedy(model, passage, [0] * len(batch)), strict=True)
     ]
     two, one = pair_verdicts(model, passage, mixed)
     counts = one.new_tensor([not pair.reaches(pair.one_sentence) for pair in mixed])
@@ -175,7 +183,9 @@ class TwoSentences:
     def losses(self, model: QuestionModel, step: int, random: Random) -> Iterator[Tensor]:
         batch = self.batches[step]
         passage = objective.read(model, [pair.window for pair in batch], TWO_SENTENCES)
-        total = writing_loss(model, passage, [Example(p.window, p.two_sentences) for p in batch], self.mix, random)
+        total = writing_loss(
+            model, passage, [Example(p.window, p.two_sentences, style=p.style) for p in batch], self.mix, random
+        )
         if step % 4 == 0:  # one bit is quick to learn, and its two passes cost as much as the writing
             total = total + VERDICT_WEIGHT * verdict_loss(model, passage, batch)
         yield self.share * total

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from functools import cache
 
 from huggingface_hub import hf_hub_download
@@ -21,6 +22,12 @@ PASSAGE, ANSWER, MARKER, WORD, BLANK, ASKED, START, END, VERDICT = range(ROLES)
 
 ONE_SENTENCE, TWO_SENTENCES = range(2)  # modes
 
+# Only the question's side is told the style, so one reading of the passage serves them all.
+STYLES = ("classroom", "squad", "short", "long")
+CLASSROOM, SQUAD, SHORT, LONG = range(len(STYLES))
+
+RATINGS = "Ugfavt"  # the judge's classes, as data/rating.md defines them. The first is "usable"
+
 
 @cache
 def tokenizer() -> Tokenizer:
@@ -37,6 +44,12 @@ def encode(text: str) -> list[int]:
 @cache
 def piece(token: int) -> str:
     return str(tokenizer().id_to_token(token))
+
+
+def spelled(tokens: list[int]) -> str:
+    """Pieces as lower-case text, with the usual spaces around punctuation."""
+    text = re.sub(r'" (.*?) "', r'"\1"', " ".join(map(piece, tokens)).replace(" ##", ""))
+    return re.sub(r" (?=[-?.,;:!%)'’”/])|(?<=[-($£“/]) |(?<=\d[.,]) (?=\d{1,3}\b)|(?<=['’]) (?=[st]\b)", "", text)
 
 
 def words(tokens: list[int]) -> list[str]:

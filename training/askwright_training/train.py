@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from argparse import SUPPRESS, ArgumentParser, Namespace
+from functools import partial
 from pathlib import Path
 
 import torch
@@ -112,7 +113,7 @@ def train_cached(args: Namespace) -> None:
     mix = tasks.Mix(shuffled=args.shuffled, kept=args.kept, smoothing=args.smoothing, distilled=args.distilled)
     questions, readings, pair_count = args.batch
     taught: list[Task[QuestionModel]] = [
-        tasks.Writing(paragraphs, max(1, questions // 2), args.budgets, mix, args.seed)
+        tasks.Writing(partial(tasks.examples, paragraphs, args.budgets), max(1, questions // 2), mix, args.seed)
     ]
     if readings:
         taught.append(tasks.Reading(paragraphs, readings, readings / questions, args.seed))

@@ -5,16 +5,19 @@ from __future__ import annotations
 from dataclasses import dataclass
 from random import Random
 
+import numpy as np
 import torch
 from torch import Tensor
-from torch.nn.utils.rnn import pad_sequence
 
 from .model import Tokens
-from .tokens import BLANK, CLS, MASK, PAD, SEP, WORD, piece
+from .tokens import BLANK, CLASSROOM, CLS, LONG, MASK, PAD, SEP, SHORT, WORD, piece
 
 
 def pad(rows: list[list[int]], device: torch.device, value: int = PAD) -> Tensor:
-    return pad_sequence([torch.tensor(row) for row in rows], batch_first=True, padding_value=value).to(device)
+    padded = np.full((len(rows), max(map(len, rows))), value)
+    for i, row in enumerate(rows):
+        padded[i, : len(row)] = row
+    return torch.from_numpy(padded).to(device, non_blocking=True)
 
 
 @dataclass
@@ -22,19 +25,25 @@ class View:
     targets: list[int]
     order: list[int]  # slots, in the order in which they are filled
     sized: bool
+    style: int = CLASSROOM
 
 
-def left_to_right(question: list[int], sized: bool) -> View:
+def style_when_sized(style: int) -> int:
+    """A question that is told its length needs no nudge to be short or long."""
+    return CLASSROOM if style in (SHORT, LONG) else style
+
+
+def left_to_right(question: list[int], sized: bool, style: int = CLASSROOM) -> View:
     """With no length given, the model also learns to stop."""
     targets = question if sized else [*question, SEP]
-    return View(targets, list(range(len(targets))), sized)
+    return View(targets, list(range(len(targets))), sized, style_when_sized(style) if sized else style)
 
 
-def shuffled(question: list[int], random: Random) -> View:
-    return View(question, random.sample(range(len(question)), len(question)), True)
+def shuffled(question: list[int], random: Random, style: int = CLASSROOM) -> View:
+    return View(question, random.sample(range(len(question)), len(question)), True, style_when_sized(style))
 
 
-def kept_words(question: list[int], random: Random) -> View:
+def kept_words(question: list[int], random: Random, style: int = CLASSROOM) -> View:
     """A few runs of whole words first, as a teacher's kept words are, then the rest from the left."""
     starts = [i for i, token in enumerate(question) if i == 0 or not piece(token).startswith("##")]
     kept: set[int] = set()
@@ -42,7 +51,9 @@ def kept_words(question: list[int], random: Random) -> View:
         first = random.randrange(len(starts) - 1)
         last = min(first + random.choice([1, 1, 1, 2, 3]), len(starts) - 1)
         kept.update(range(starts[first], starts[last]))
-    return View(question, sorted(range(len(question)), key=lambda slot: slot not in kept), True)
+    return View(
+        question, sorted(range(len(question)), key=lambda slot: slot not in kept), True, style_when_sized(style)
+    )
 
 
 def stack(views: list[View], device: torch.device) -> tuple[Tensor, Tokens, Tensor]:
@@ -65,6 +76,7 @@ def stack(views: list[View], device: torch.device) -> tuple[Tensor, Tokens, Tens
         remaining=(lengths - slots).clamp(min=0).repeat(1, 2),
         left=left.repeat(1, 2),
         right=right.repeat(1, 2),
+        styles=pad([[view.style] for view in views], device).expand(-1, 2 * size),
     )
     earlier = (rank[:, None, :] < rank[:, :, None]).repeat(1, 2, 1)
     itself = torch.eye(2 * size, dtype=torch.bool, device=device)

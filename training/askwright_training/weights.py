@@ -62,7 +62,7 @@ def encoder_state(sizes: Sizes, bert: State) -> State:
 def completed(sizes: Sizes, word_list: WordList, state: State) -> QuestionModel:
     """A model from the tensors at hand. What they lack starts out changing nothing."""
     model = QuestionModel(sizes, word_list)
-    silent = ("right.weight", "mode.weight", "classifier.weight", "classifier.bias")
+    silent = ("right.weight", "mode.weight", "style.weight", "classifier.weight", "classifier.bias")
     fresh = model.state_dict()
     state = fresh | {name: torch.zeros_like(fresh[name]) for name in silent} | state
     if len(roles := state["role.weight"]) == BLANK + 1:

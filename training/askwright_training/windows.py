@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 from random import Random
 
-from .corpus import Paragraph, Span
+from .corpus import Paragraph, Question, Span
 from .tokens import ANSWER, CLS, HL, MARKER, PASSAGE, SEP
 
-MAX_WINDOW = 128
+BUDGET_IN_USE, MAX_WINDOW = 96, 128
 
 
-@dataclass
+@dataclass(slots=True)
 class Window:
     ids: list[int]
     roles: list[int]
@@ -19,7 +20,7 @@ class Window:
 
 def answer_sentences(paragraph: Paragraph, answer: Span) -> Span:
     starts = paragraph.sentence_starts
-    return max(s for s in starts if s <= answer[0]), min(s for s in starts if s >= answer[1])
+    return starts[bisect_right(starts, answer[0]) - 1], starts[bisect_left(starts, answer[1])]
 
 
 def marked(before: list[int], answer: list[int], after: list[int]) -> Window:
@@ -29,16 +30,21 @@ def marked(before: list[int], answer: list[int], after: list[int]) -> Window:
     )
 
 
-def around(paragraph: Paragraph, answer: Span, budget: int) -> Window:
+def bounds(paragraph: Paragraph, answer: Span, budget: int) -> Span:
     """The answer's sentences, then whole earlier and later ones while they fit the budget."""
-    (a, b), starts, tokens = answer, paragraph.sentence_starts, paragraph.tokens
+    (a, b), starts = answer, paragraph.sentence_starts
     lo, hi = answer_sentences(paragraph, answer)
-    lo = min((s for s in starts if s < lo and hi - s <= budget), default=lo)
-    hi = max((s for s in starts if s > hi and s - lo <= budget), default=hi)
+    lo = min(lo, starts[bisect_left(starts, hi - budget)])
+    hi = max(hi, starts[bisect_right(starts, lo + budget) - 1])
     if hi - lo > MAX_WINDOW:
         spare = max(0, MAX_WINDOW - (b - a))
         lo = max(lo, a - max(spare // 2, spare - (hi - b)))
         hi = min(hi, max(b, lo + MAX_WINDOW))
+    return lo, hi
+
+
+def around(paragraph: Paragraph, answer: Span, budget: int) -> Window:
+    (a, b), (lo, hi), tokens = answer, bounds(paragraph, answer, budget), paragraph.tokens
     return marked(tokens[lo:a], tokens[a:b], tokens[b:hi])
 
 
@@ -50,6 +56,22 @@ def joined(paragraph: Paragraph, answer: Span, second: Span) -> Window:
     if second[0] < lo:
         return marked(other + tokens[lo:a], tokens[a:b], tokens[b:hi])
     return marked(tokens[lo:a], tokens[a:b], tokens[b:hi] + other)
+
+
+def in_use(paragraph: Paragraph, question: Question) -> Window:
+    """The window that the product reads for this highlight."""
+    if question.second:
+        return joined(paragraph, question.answer, question.second)
+    return around(paragraph, question.answer, BUDGET_IN_USE)
+
+
+def to_learn_from(paragraph: Paragraph, question: Question, budget: int) -> Window:
+    """A small window costs less, but one that lacked the question's words would teach the model to invent them."""
+    window = in_use(paragraph, question)
+    if question.second or budget == BUDGET_IN_USE:
+        return window
+    drawn = around(paragraph, question.answer, budget)
+    return window if set(question.tokens).intersection(window.ids).difference(drawn.ids) else drawn
 
 
 def unmarked(tokens: list[int]) -> Window:

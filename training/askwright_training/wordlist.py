@@ -9,9 +9,9 @@ from collections.abc import Iterable
 from .corpus import Paragraph
 from .model import WordList
 from .tokens import PAD, SEP, UNK, encode, words
-from .windows import around
+from .windows import in_use
 
-ROWS, RESERVED = 4096, 128
+ROWS, RESERVED = 6144, 128
 FEWEST_USES = 5
 
 CLASSROOM = (
@@ -21,6 +21,8 @@ CLASSROOM = (
     "passage predict reason recall state story suggest summarise summarize support tell text words your"
 )
 SHORT_WORDS = "a i am an as at be by do go he if in is it km me my no of oh on or ox so to up us vs we"
+ENDINGS = [("s", ""), ("es", ""), ("ies", "y"), ("ed", ""), ("ed", "e"), ("ied", "y"), ("ing", ""), ("ing", "e")]
+FORM_WEIGHT = 0.05  # of a word's use in a passage, beside its use in a question that could not copy it
 CONTRACTIONS = "s t d m ll re ve"
 AFTER_A_WORD = re.compile(r"(?<=[a-z,] )[A-Za-z]+\b")
 
@@ -53,9 +55,21 @@ def needed(paragraphs: list[Paragraph]) -> Counter[str]:
     counts: Counter[str] = Counter()
     for paragraph in paragraphs:
         for question in paragraph.questions:
-            present = set(words(around(paragraph, question.answer, 96).ids))
+            present = set(words(in_use(paragraph, question).ids))
             counts.update(sorted(set(words(question.tokens)) - present))
     return counts
+
+
+def other_forms(paragraphs: list[Paragraph]) -> Counter[str]:
+    """Words that a question may need in place of a passage's: "transmit" for "transmits", and the other way round."""
+    uses = Counter(word for paragraph in paragraphs for word in re.findall(r"[a-z]{4,}", paragraph.text))
+    forms: Counter[str] = Counter()
+    for word, count in uses.items():
+        for ending, plain in ENDINGS:
+            if word.endswith(ending) and (stem := word.removesuffix(ending) + plain) in uses:
+                forms[stem] += count
+                forms[word] += uses[stem] * (ending != "ing") // 4
+    return +forms
 
 
 def build(corpora: list[list[Paragraph]], rows: int = ROWS, reserved: int = RESERVED) -> WordList:
@@ -63,9 +77,10 @@ def build(corpora: list[list[Paragraph]], rows: int = ROWS, reserved: int = RESE
     paragraphs = [paragraph for corpus in corpora for paragraph in corpus]
     names = {word for word, (lower, total) in case_counts(paragraphs).items() if lower < 0.2 * total}
     weight: dict[str, float] = {}
-    for counts in map(needed, corpora):
+    for corpus in corpora:
+        counts, forms = needed(corpus), other_forms(corpus)
         scale = max(1, counts.total()) ** -0.5
-        for word, count in counts.items():
+        for word, count in [*counts.items(), *((form, FORM_WEIGHT * uses) for form, uses in forms.items())]:
             weight[word] = weight.get(word, 0) + count * scale
     barred = names | misspelt(weight, paragraphs) | scraps(weight)
     common = [

@@ -58,9 +58,9 @@ def test_ordinary_words_are_told_from_names(paragraph):
 
 def test_official_hotpotqa_gives_two_joined_sentences_and_drops_unfit_questions(hotpot_file):
     ((window, far, question),) = parallel.usable(corpus.read([hotpot_file]))
-    pair = parallel.Pair(window, far, question, encode("when did the canal from albany open?"))
+    pair = parallel.Pair(window, far, question.tokens, encode("when did the canal from albany open?"))
     assert pair.reaches(pair.two_sentences) and not pair.reaches(pair.one_sentence)
-    assert text(question) == "when did the canal from the capital of new york open?"
+    assert text(question.tokens) == "when did the canal from the capital of new york open?"
     assert text(window.ids) == (
         "[CLS] the canal from albany opened in [unused0] 1825 [unused0]. albany is the capital of new york. [SEP]"
     )

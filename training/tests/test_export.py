@@ -72,6 +72,13 @@ def test_a_damaged_pack_is_refused(tmp_path):
         pack.load(folder)
 
 
+def test_a_pack_from_before_styles_and_the_judge_loads_with_its_own_weights():
+    _, stored = pack.read(tiny_pack.FIXTURES / "pack-v1")
+    model = pack.load(tiny_pack.FIXTURES / "pack-v1")
+    assert all(torch.equal(model.state_dict()[name], tensor) for name, tensor in stored.items())
+    assert not model.style.weight.any()
+
+
 def test_the_vectors_that_typescript_is_held_to_are_what_pytorch_gives_today():
     found = tiny_pack.vectors(pack.load(tiny_pack.FIXTURES / "tiny-pack"))
     committed = json.loads((tiny_pack.FIXTURES / "tiny-pack.vectors.json").read_text())
@@ -83,7 +90,7 @@ def test_the_vectors_that_typescript_is_held_to_are_what_pytorch_gives_today():
 @pytest.mark.parametrize("folder", [tiny_pack.FIXTURES / "tiny-pack", PUBLIC / "askwright"], ids=lambda f: f.name)
 def test_a_committed_pack_has_the_graphs_that_this_code_writes(folder):
     model = pack.load(folder)
-    for name, data in export.graph_files(model.sizes, len(model.shortlist), rounded=True).items():
+    for name, data in export.graph_files(model.sizes, len(model.shortlist), rounded=True, judges=True).items():
         assert (folder / name).read_bytes() == data, f"export {folder} again"
 
 

@@ -1,11 +1,12 @@
+from itertools import pairwise
 from random import Random
 
 import pytest
 import torch
 
-from askwright_training import greedy, objective, tasks, views, weights, windows
+from askwright_training import beam, objective, tasks, views, weights, windows
 from askwright_training.model import WordList
-from askwright_training.tokens import CLS, MASK, ONE_SENTENCE, PAD, QUESTION_MARK, TWO_SENTENCES, UNK, encode
+from askwright_training.tokens import CLS, MASK, ONE_SENTENCE, PAD, QUESTION_MARK, SQUAD, TWO_SENTENCES, UNK, encode
 
 
 @pytest.fixture
@@ -50,17 +51,24 @@ def test_the_classifier_cannot_see_words_that_the_model_cannot_write(model, para
     assert napoleon == pytest.approx(tucson) and napoleon != pytest.approx(buffalo)
 
 
-def test_writing_step_by_step_picks_what_the_one_pass_objective_ranks_first(model, passage):
-    (question,) = greedy.write(model, passage, [6])
-    assert len(question) == 6 and question[-1] == QUESTION_MARK
-    _, tokens, visible = views.stack([views.left_to_right(question, True)], passage.ids.device)
-    choices = model.choices(model.attend(passage, tokens, visible)[:, 6:], passage)[0].exp()
-    summed = torch.zeros(6, model.sizes.vocabulary).index_add(1, model.offered(passage)[0], choices.detach())
-    assert [greedy.best_piece(summed[slot], question[:slot], 6) for slot in range(6)] == question
+@pytest.mark.parametrize("length", [0, 6])
+def test_the_beam_scores_each_question_as_the_one_pass_objective_does(model, paragraph, length):
+    with torch.no_grad():
+        model.vocab.bias[model.shortlist == QUESTION_MARK] += 2
+    some = [windows.around(paragraph, question.answer, 12) for question in paragraph.questions]
+    found = beam.search(model, objective.read(model, some, ONE_SENTENCE), [length] * 4, [SQUAD] * 4, 3)
+    for window, scored in zip(some, found, strict=True):
+        assert len({tuple(question) for question, _ in scored}) == 3
+        for question, mean in scored:
+            view = views.View(question, list(range(len(question))), length > 0, SQUAD)
+            losses = objective.slot_losses(model, objective.read(model, [window], ONE_SENTENCE), [view])
+            assert mean == pytest.approx(-losses.mean().item(), abs=1e-4)
+            assert question[-1] == QUESTION_MARK and length in (0, len(question))
+            assert len(set(pairwise(question))) == len(question) - 1
 
 
 def test_a_distilled_batch_shuffles_the_models_own_question_in_place_of_the_persons(model, paragraph, passage):
-    (own,) = greedy.write(model, passage, [7])
+    (own,) = beam.greedy(model, passage, [7])
     persons = encode("when did the erie canal open?")
 
     def shuffled_loss(question, distilled):
@@ -92,9 +100,9 @@ def test_word_dropout_hides_a_word_everywhere_in_its_row_and_only_in_training(mo
 
 
 def test_greedy_writing_is_free_of_dropout_in_training_too(model, passage):
-    clean = greedy.write(model, passage, [12])
+    clean = beam.greedy(model, passage, [12])
     model.word_dropout = 1
-    assert greedy.write(model.train(), passage, [12]) == clean
+    assert beam.greedy(model.train(), passage, [12]) == clean
     assert model.training
 
 

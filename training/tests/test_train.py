@@ -75,7 +75,9 @@ def test_one_command_ends_in_a_pack_that_can_be_trained_on_from(squad_file, star
         flags = ["--train", squad_file, "--dev", squad_file, "--start", start, "--pack", tmp_path / name / "pack"]
         cli.main([str(part) for part in ["train", tmp_path / name, "--steps", 1, *flags]])
     manifest = json.loads((tmp_path / "second/pack/manifest.json").read_text())
-    assert manifest["abilities"] == {"free": True, "sized": True, "answers": True, "twoSentences": False}
+    assert manifest["abilities"] == dict.fromkeys(["free", "sized", "answers"], True) | dict.fromkeys(
+        ["twoSentences", "styles", "judges"], False
+    )
 
 
 def test_the_rate_warms_up_holds_and_cools():

@@ -11,7 +11,7 @@ import torch
 
 from askwright_training import export, objective, pack, views, windows
 from askwright_training.model import NEVER, QuestionModel, Sizes, WordList
-from askwright_training.tokens import ONE_SENTENCE, PAD, SEP, TWO_SENTENCES, UNK, piece
+from askwright_training.tokens import CLASSROOM, LONG, ONE_SENTENCE, PAD, SEP, SQUAD, TWO_SENTENCES, UNK, piece
 
 FIXTURES = Path(__file__).parents[2] / "tests" / "fixtures"
 SIZES = Sizes(layers=2, hidden=32, heads=2, vocabulary=1100)
@@ -33,6 +33,7 @@ def tiny_model():
         for tensor in model.parameters():
             tensor += 0.15 * torch.randn_like(tensor)
         model.vocab.bias[model.shortlist == PAD] = NEVER
+        model.style.weight[CLASSROOM] = 0
     return model
 
 
@@ -49,6 +50,7 @@ def vectors(model):
         views.left_to_right(QUESTION, sized=True),
         *(views.shuffled(QUESTION[:length], Random(length)) for length in (4, 6, 7)),
     ]
+    others = [views.left_to_right(QUESTION, False, LONG), views.shuffled(QUESTION, Random(0), SQUAD)]
     questions = [QUESTION, [1050, UNWRITABLE, 1081, 1029], [1029], QUESTION * 4]
     readings = []
     for name, mode in {"one-sentence": ONE_SENTENCE, "two-sentences": TWO_SENTENCES}.items():
@@ -56,7 +58,10 @@ def vectors(model):
         written = [vars(way) | {"logProbs": rounded(-objective.slot_losses(model, passage, [way]))} for way in ways]
         verdicts = rounded(torch.cat([objective.verdicts(model, passage, [question], [FAR]) for question in questions]))
         lengths = rounded(passage.length_logits[0].softmax(-1))
-        readings.append({"mode": name, "lengths": lengths, "written": written, "verdicts": verdicts})
+        rated = [rounded(objective.rating_logits(model, passage, [question])[0].softmax(0)) for question in questions]
+        styled = [vars(way) | {"logProbs": rounded(-objective.slot_losses(model, passage, [way]))} for way in others]
+        found = {"lengths": lengths, "written": written, "styled": styled, "verdicts": verdicts, "ratings": rated}
+        readings.append({"mode": name} | found)
     asked = [[], *questions]
     starts, ends = objective.span_log_probs(model, [windows.unmarked(PIECES)] * len(asked), asked)
     return {
