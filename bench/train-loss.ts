@@ -1,15 +1,15 @@
-/** A lesson's loss as the generator's own runtime gives it, with nothing of the trainer's. */
+/** An example's loss as the generator's own runtime gives it, with nothing of the trainer's. */
 
 import type { Fill, Model } from '../src/model/model.ts';
 import { UNK } from '../src/text/pieces.ts';
 import { leftToRight, type View } from '../src/train/cached/views.ts';
-import type { Lesson } from '../src/train/lessons.ts';
+import type { EncodedExample } from '../src/train/dataset.ts';
 
 /** By slot. As in training, a piece that the model can neither write nor copy counts as [UNK]. */
 export async function slotLosses(
   model: Model,
   shortlist: readonly number[],
-  lesson: Lesson,
+  example: EncodedExample,
   view: View,
 ): Promise<number[]> {
   const { targets, order, sized } = view;
@@ -20,8 +20,8 @@ export async function slotLosses(
     return query;
   });
 
-  const reachable = targets.map((piece) => (shortlist.includes(piece) || lesson.pieces.includes(piece) ? piece : UNK));
-  const reading = await model.read(lesson.pieces, lesson.answer, 'one-sentence');
+  const reachable = targets.map((piece) => (shortlist.includes(piece) || example.pieces.includes(piece) ? piece : UNK));
+  const reading = await model.read(example.pieces, example.answer, 'one-sentence');
   const writer = reading.begin(reachable);
   const choices = await writer.predict(queries);
   writer.dispose();
@@ -33,12 +33,12 @@ export async function slotLosses(
 export async function meanLoss(
   model: Model,
   shortlist: readonly number[],
-  lessons: readonly Lesson[],
+  examples: readonly EncodedExample[],
 ): Promise<number> {
   const losses: number[] = [];
-  for (const lesson of lessons) {
+  for (const example of examples) {
     for (const sized of [false, true]) {
-      losses.push(...(await slotLosses(model, shortlist, lesson, leftToRight(lesson.question, sized))));
+      losses.push(...(await slotLosses(model, shortlist, example, leftToRight(example.question, sized))));
     }
   }
   return losses.reduce((sum, loss) => sum + loss, 0) / losses.length;

@@ -12,8 +12,8 @@ import { openModel } from '../src/model/open.ts';
 import { readPack } from '../src/model/pack/node.ts';
 import type { Pack } from '../src/model/pack/pack.ts';
 import { packFromFile } from '../src/model/pack-file.ts';
+import type { EncodedExample } from '../src/train/dataset.ts';
 import { jobFor } from '../src/train/job.ts';
-import type { Lesson } from '../src/train/lessons.ts';
 import { bestCheck, isBetter } from '../src/train/progress.ts';
 import { defaultSettings } from '../src/train/settings.ts';
 import { withWebGpu } from '../tests/browser/chromium.ts';
@@ -80,15 +80,15 @@ async function trainOnPage(folder: string, data: string) {
   }
 }
 
-async function lossOf(pack: Pack, lessons: readonly Lesson[]): Promise<number> {
+async function lossOf(pack: Pack, examples: readonly EncodedExample[]): Promise<number> {
   const model = await openModel(pack, { backend: 'wasm', threads: 1 });
-  return meanLoss(model, pack.manifest.shortlist, lessons).finally(() => model.dispose());
+  return meanLoss(model, pack.manifest.shortlist, examples).finally(() => model.dispose());
 }
 
 async function measure(folder: string, flags: Flags): Promise<Record<string, unknown>> {
   const { examples, leftOut } = await readExamplesFile(await openAsBlob(flags.data));
   const shipped = await readPack(join(folder, 'models/askwright'));
-  const { heldOut } = jobFor(shipped, examples, defaultSettings(examples.length, false)).lessons;
+  const { heldOut } = jobFor(shipped, examples, defaultSettings(examples.length, false)).dataset;
 
   console.error(`Training on ${examples.length} examples`);
   const { plan, progress, questions, file, ...run } = await trainOnPage(folder, flags.data);
@@ -100,7 +100,11 @@ async function measure(folder: string, flags: Flags): Promise<Record<string, unk
     loss_after: file ? await lossOf(await packFromFile(file), heldOut) : before,
     examples_per_second: progress.examplesSeen / progress.seconds,
     saved: file !== undefined,
-    examples: { training: plan.training, held_out: plan.heldOut, left_out: leftOut.length + plan.leftOut.length },
+    examples: {
+      training: plan.training,
+      held_out: plan.heldOut,
+      left_out: leftOut.length + examples.length - plan.training - plan.heldOut,
+    },
     steps: progress.steps,
     best_step: bestCheck(progress)?.step,
     seconds: run.seconds,

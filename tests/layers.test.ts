@@ -32,3 +32,16 @@ test.each([
   const users = imports.filter(({ target }) => target.startsWith(library)).map(({ layer }) => layer);
   expect(new Set(users)).toEqual(new Set([owner]));
 });
+
+test('no file imports itself through others', () => {
+  const targets = (file) => imports.filter((each) => each.file === file).map(({ target }) => target);
+  const acyclic = new Set();
+  const cycles = [];
+  const visit = (file, path) => {
+    if (path.includes(file)) cycles.push([...path.slice(path.indexOf(file)), file].join(' → '));
+    else if (!acyclic.has(file)) for (const target of targets(file)) visit(target, [...path, file]);
+    acyclic.add(file);
+  };
+  for (const { file } of imports) visit(file, []);
+  expect(cycles).toEqual([]);
+});

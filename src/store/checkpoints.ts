@@ -1,7 +1,7 @@
 /** The one training run that this browser remembers. Each write is one transaction, so a crash leaves the last whole. */
 
 import type { DBSchema } from 'idb';
-import type { Example, LeftOut } from '../formats/examples/example.ts';
+import type { Example } from '../formats/examples/example.ts';
 import type { Pack } from '../model/pack/pack.ts';
 import type { Snapshot } from '../train/learner.ts';
 import type { Checkpoint } from '../train/loop.ts';
@@ -20,7 +20,6 @@ export interface Plan {
   readonly settings: TrainingSettings;
   readonly training: number;
   readonly heldOut: number;
-  readonly leftOut: readonly LeftOut[];
   /** Held-out examples, whose questions are shown before and after. */
   readonly samples: readonly Example[];
 }
@@ -33,7 +32,7 @@ export interface SampleQuestions {
 }
 
 /** The run keeps its own copy of the model that it started from, which may be deleted or updated meanwhile. */
-export interface Materials {
+export interface RunInputs {
   readonly start: Pack;
   readonly examples: readonly Example[];
 }
@@ -43,12 +42,12 @@ interface Parts {
   progress: Progress;
   questions: SampleQuestions;
   start: Pack;
-  /** A string is stored anew wherever it occurs, so each passage stands once. */
+  /** Grouped by passage, since IndexedDB would store a copy of the passage with each example. */
   examples: Map<string, [order: number, example: Omit<Example, 'passage'>][]>;
   best: { readonly step: number; readonly tensors: Tensors };
 }
 
-/** Light enough for the page. */
+/** What the page shows of a run. It holds no weights. */
 export interface Run {
   readonly plan: Plan;
   readonly progress: Progress;
@@ -103,7 +102,7 @@ export function readRun(): Promise<Run | undefined> {
   });
 }
 
-export async function readMaterials(): Promise<Materials | undefined> {
+export async function readRunInputs(): Promise<RunInputs | undefined> {
   const [start, byPassage] = await Promise.all([readPart('start'), readPart('examples')]);
   const examples: Example[] = [];
   for (const [passage, own] of byPassage ?? []) for (const [order, rest] of own) examples[order] = { ...rest, passage };
@@ -119,7 +118,7 @@ export function readSnapshot(): Promise<Snapshot> {
   });
 }
 
-export function beginRun(plan: Plan, progress: Progress, { start, examples }: Materials): Promise<void> {
+export function beginRun(plan: Plan, progress: Progress, { start, examples }: RunInputs): Promise<void> {
   const byPassage: Parts['examples'] = new Map();
   for (const [order, { passage, ...rest }] of examples.entries()) {
     byPassage.set(passage, [...(byPassage.get(passage) ?? []), [order, rest]]);

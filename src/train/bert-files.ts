@@ -1,7 +1,7 @@
 /** The files of a plain pretrained BERT, from a folder or from huggingface.co. The page imports this. */
 
-import type { Sizes } from './layout.ts';
 import { TrainingError } from './settings.ts';
+import type { Sizes } from './trainable-model.ts';
 
 export interface BertFiles {
   readonly name: string;

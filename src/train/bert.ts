@@ -1,10 +1,10 @@
 /** A plain pretrained BERT's tensors, and their names in our models. */
 
 import type { BertFiles } from './bert-files.ts';
-import type { Sizes } from './layout.ts';
 import { readSafetensors } from './safetensors.ts';
 import { TrainingError } from './settings.ts';
 import type { Tensor, Tensors } from './tensor.ts';
+import type { Sizes } from './trainable-model.ts';
 
 export interface Bert {
   readonly sizes: Sizes;

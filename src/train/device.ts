@@ -1,4 +1,4 @@
-/** Picks where jax-js runs, and turns that device's faults into errors. A GPU reports them on the side, or not at all. */
+/** Picks where jax-js runs, and turns that device's faults into errors. WebGPU itself throws none. */
 
 import { defaultDevice, getWebGPUDevice, init, jit, numpy as np, valueAndGrad } from '@jax-js/jax';
 import { type Backend, DeviceLostError } from '../model/model.ts';
@@ -60,7 +60,7 @@ function watchGpu(gpu: GPUDevice): Device['watch'] {
 }
 
 /** Some GPUs are silently wrong, so each is asked for a gradient that is known. */
-async function computesRightly(): Promise<boolean> {
+async function passesSelfTest(): Promise<boolean> {
   const sumOfProduct = (x: np.Array): np.Array => np.matmul(x.ref, x).sum();
   const [total, gradient] = jit(valueAndGrad(sumOfProduct))(np.array(Float32Array.of(1, 2, 3, 4), { shape: [2, 2] }));
   total.dispose();
@@ -73,7 +73,7 @@ function onProcessor(reason?: string): Device {
   return { backend: 'wasm', note, watch: watchMemory };
 }
 
-/** `avoidGpu` is a reason not to try one. jax-js keeps its device for good, so a worker opens only one. */
+/** `avoidGpu` is a reason not to try one. jax-js cannot change its device, so a worker opens only one. */
 export async function openDevice(choice: DeviceChoice, avoidGpu?: string): Promise<Device> {
   if (choice === 'wasm' || avoidGpu) return onProcessor(avoidGpu);
   const adapter = await findAdapter(choice === 'webgpu');
@@ -82,7 +82,7 @@ export async function openDevice(choice: DeviceChoice, avoidGpu?: string): Promi
 
   defaultDevice('webgpu');
   const watch = watchGpu(getWebGPUDevice());
-  const sound = await watch(computesRightly).catch(() => false);
-  if (!sound) return onProcessor('The graphics card gave a wrong result in a check');
+  const passed = await watch(passesSelfTest).catch(() => false);
+  if (!passed) return onProcessor('The graphics card gave a wrong result in a check');
   return { backend: 'webgpu', note: 'Training runs on the graphics card.', watch };
 }

@@ -1,18 +1,18 @@
 /**
- * BERT's layers in jax-js, for any layout: a layout says only what goes in and which token sees which.
+ * BERT's layers in jax-js, for any architecture: the caller gives the embeddings and the attention mask.
  *
- * As everywhere in jax-js, a function consumes its arrays, and `.ref` lends one for another use.
+ * As everywhere in jax-js, a function consumes its arrays, and `.ref` keeps one for another use.
  */
 
 import { lax, nn, numpy as np } from '@jax-js/jax';
 
-/** Lends an array by name: a weight, or one of a pass's inputs. */
-export type Lend = (name: string) => np.Array;
+/** Gives a new reference to a weight, or to one of a pass's inputs, by name. */
+export type GetArray = (name: string) => np.Array;
 
 /** A logit that no softmax picks. */
 export const NEVER = -1e4;
 
-export function linear(weight: Lend, name: string, x: np.Array): np.Array {
+export function linear(weight: GetArray, name: string, x: np.Array): np.Array {
   return project(x, weight(`${name}.weight`)).add(weight(`${name}.bias`));
 }
 
@@ -21,7 +21,7 @@ export function project(x: np.Array, matrix: np.Array): np.Array {
   return lax.dot(x, matrix, { lhsContractingDims: [1], rhsContractingDims: [1] });
 }
 
-export function norm(weight: Lend, name: string, x: np.Array): np.Array {
+export function norm(weight: GetArray, name: string, x: np.Array): np.Array {
   const centred = x.ref.sub(x.mean(-1, { keepdims: true }));
   const variance = np.square(centred.ref).mean(-1, { keepdims: true });
   const scale = np.reciprocal(np.sqrt(variance.add(1e-12)));
@@ -42,7 +42,12 @@ export function lookUp(table: np.Array, indices: np.Array): np.Array {
 }
 
 /** `x` is [rows × tokens, hidden]. `mask` is [rows, tokens, tokens]: 0 where a token sees another, else NEVER. */
-export function encode(weight: Lend, sizes: { layers: number; heads: number }, x: np.Array, mask: np.Array): np.Array {
+export function encode(
+  weight: GetArray,
+  sizes: { layers: number; heads: number },
+  x: np.Array,
+  mask: np.Array,
+): np.Array {
   let state = x;
   for (let i = 0; i < sizes.layers; i++) {
     const layer = `layers.${i}`;

@@ -1,9 +1,9 @@
-/** A course's weights and optimiser on the device: the only state that jax-js holds. */
+/** A task's weights and optimiser on the device: the only state that jax-js holds. */
 
 import { blockUntilReady, jit, numpy as np, tree, valueAndGrad } from '@jax-js/jax';
 import { adamW, type Tracked, type Update } from './adamw.ts';
-import type { Course, Inputs, Pass } from './layout.ts';
 import { TrainingError, type TrainingSettings } from './settings.ts';
+import type { Inputs, Pass, Task } from './task.ts';
 import { mapValues, named, type Tensor, type Tensors } from './tensor.ts';
 
 type Arrays = Record<string, np.Array>;
@@ -11,7 +11,7 @@ type Arrays = Record<string, np.Array>;
 /** All that changes in training, by tensor. */
 export type Snapshot = Readonly<Record<string, Tracked<Tensor>>>;
 
-const UNDER_THE_LAYERS = /^(word|position|role|segment|mode|remaining|left|right|embed_norm)\./;
+const EMBEDDINGS = /^(word|position|role|segment|mode|remaining|left|right|embed_norm)\./;
 const sumOfSquares = jit((x: np.Array) => np.square(x).sum(-1).sum());
 
 export class Learner {
@@ -22,18 +22,18 @@ export class Learner {
   readonly #forward;
   readonly #backward;
 
-  constructor(course: Course, depth: TrainingSettings['depth'], snapshot?: Snapshot) {
-    const { tensors, sizes } = course.student;
+  constructor(task: Task, depth: TrainingSettings['depth'], snapshot?: Snapshot) {
+    const { tensors, sizes } = task.model;
     for (const [name, tensor] of Object.entries(tensors)) {
-      if (course.onHost.includes(name)) continue;
-      const frozen = course.frozen?.includes(name) || (depth === 'top' && !isNearTop(name, sizes.layers));
+      if (task.onHost.includes(name)) continue;
+      const frozen = task.frozen?.includes(name) || (depth === 'top' && !isNearTop(name, sizes.layers));
       if (frozen) this.#frozen[name] = upload(tensor);
       else this.#tracked[name] = track(tensor, snapshot?.[name]);
     }
 
     const losses = (trained: Arrays, frozen: Arrays, inputs: Arrays): np.Array => {
       const weights = { ...frozen, ...trained };
-      const result = course.losses(
+      const result = task.losses(
         (name) => named(weights, name).ref,
         (name) => named(inputs, name).ref,
       );
@@ -53,12 +53,12 @@ export class Learner {
   }
 
   /** Every loss of a pass. */
-  async measure({ inputs }: Pass): Promise<Float32Array> {
+  async forward({ inputs }: Pass): Promise<Float32Array> {
     return read(this.#forward(this.#weights(), tree.ref(this.#frozen), uploadAll(inputs)));
   }
 
   /** The same, and the pass's gradient is added to those since the last update. */
-  async learn({ inputs, shares }: Pass): Promise<Float32Array> {
+  async forwardBackward({ inputs, shares }: Pass): Promise<Float32Array> {
     const before = this.#gradients ?? mapValues(this.#tracked, ({ weight }) => np.zeros(weight.shape));
     const { each, sums } = this.#backward(
       this.#weights(),
@@ -121,7 +121,7 @@ export function checkFinite(value: number): void {
 
 function isNearTop(name: string, layers: number): boolean {
   const layer = /^layers\.(\d+)\./.exec(name);
-  return layer ? Number(layer[1]) >= layers - Math.ceil(layers / 3) : !UNDER_THE_LAYERS.test(name);
+  return layer ? Number(layer[1]) >= layers - Math.ceil(layers / 3) : !EMBEDDINGS.test(name);
 }
 
 function track(tensor: Tensor, saved: Tracked<Tensor> | undefined): Tracked<np.Array> {

@@ -5,17 +5,17 @@
 
 import { seeded, shuffled } from '../decode/random.ts';
 import { learningRateAt } from './adamw.ts';
+import type { Dataset, EncodedExample } from './dataset.ts';
 import type { Device } from './device.ts';
-import type { Course, Pass } from './layout.ts';
 import { checkFinite, Learner, type Snapshot } from './learner.ts';
-import type { Lesson, Lessons } from './lessons.ts';
 import { bestCheck, type Progress } from './progress.ts';
 import type { TrainingSettings } from './settings.ts';
+import type { Pass, Task } from './task.ts';
 import type { Tensors } from './tensor.ts';
 
 export interface Job {
-  readonly course: Course;
-  readonly lessons: Lessons;
+  readonly task: Task;
+  readonly dataset: Dataset;
   readonly settings: TrainingSettings;
 }
 
@@ -29,7 +29,7 @@ export interface Checkpoint {
 
 export type Halt = 'pause' | 'stop';
 
-export interface Supervisor {
+export interface TrainingHooks {
   /** Asked between passes. */
   halted(): Halt | undefined;
   report(progress: Progress): void;
@@ -42,18 +42,18 @@ const SECONDS_BETWEEN_CHECKPOINTS = 60;
 /** A check is followed by a checkpoint too, unless storing them would take more than this share of the time. */
 const SHARE_FOR_CHECKPOINTS = 0.1;
 
-export function countSteps({ training }: Lessons, { epochs, batchSize }: TrainingSettings): number {
+export function countSteps({ training }: Dataset, { epochs, batchSize }: TrainingSettings): number {
   return epochs * Math.ceil(training.length / batchSize);
 }
 
 /** Runs until the last step or a halt, and saves a checkpoint then. */
-export async function train(job: Job, device: Device, from: Checkpoint, supervisor: Supervisor): Promise<Progress> {
-  const learner = await device.watch(() => new Learner(job.course, job.settings.depth, from.snapshot));
+export async function train(job: Job, device: Device, from: Checkpoint, hooks: TrainingHooks): Promise<Progress> {
+  const learner = await device.watch(() => new Learner(job.task, job.settings.depth, from.snapshot));
   const { backend, note } = device;
-  const loop = new Loop(job, device, learner, supervisor, { ...from.progress, device: { backend, note } });
+  const loop = new Loop(job, device, learner, hooks, { ...from.progress, device: { backend, note } });
   const progress = await loop.run();
-  // Not after a failure: a broken step has used some arrays up, and freeing them again would throw over the cause.
-  // Ending the worker frees the rest.
+  // Not in a `finally`: a failed step has consumed some arrays, and disposing of them would throw and hide the
+  // first error. Ending the worker frees the rest.
   learner.dispose();
   return progress;
 }
@@ -63,14 +63,14 @@ class Loop {
   /** When the last checkpoint was done, and how long it took, in the run's seconds. */
   #saved: { at: number; took: number };
   #unsavedBest: Tensors | undefined;
-  /** The first step of a sitting compiles the model, so the pace is taken from its end. */
+  /** The first step after a start or a resume compiles the model, so the speed is measured from its end. */
   #warm: Progress | undefined;
 
   constructor(
     private readonly job: Job,
     private readonly device: Device,
     private readonly learner: Learner,
-    private readonly supervisor: Supervisor,
+    private readonly hooks: TrainingHooks,
     private progress: Progress,
   ) {
     this.#saved = { at: progress.seconds, took: 0 };
@@ -93,7 +93,7 @@ class Loop {
         await this.#checkpoint();
     }
 
-    const ended = this.progress.step === steps || this.supervisor.halted() === 'stop';
+    const ended = this.progress.step === steps || this.hooks.halted() === 'stop';
     if (ended && this.progress.checks.at(-1)?.step !== this.progress.step) await this.#check();
     await this.#checkpoint(ended);
     return this.progress;
@@ -101,15 +101,15 @@ class Loop {
 
   /** False if it was halted part of the way. The weights are then as they were. */
   async #step(): Promise<boolean> {
-    const { course, settings } = this.job;
+    const { task, settings } = this.job;
     const { steps, training, examplesSeen } = this.progress;
     const step = this.progress.step + 1;
     const batch = this.#batch(step - 1);
 
     const scored: number[] = [];
-    for (const pass of course.practice(batch, seeded(settings.seed + step))) {
-      if (this.supervisor.halted()) return false;
-      scored.push(...(await this.#score(pass, 'learn')));
+    for (const pass of task.trainPasses(batch, seeded(settings.seed + step))) {
+      if (this.hooks.halted()) return false;
+      scored.push(...(await this.#score(pass, 'forwardBackward')));
     }
     const update = { step, learningRate: learningRateAt(step, steps, settings), weightDecay: settings.weightDecay };
     await this.device.watch(() => this.learner.update(update, settings.clip));
@@ -123,17 +123,17 @@ class Loop {
     return true;
   }
 
-  #batch(index: number): Lesson[] {
-    const { lessons, settings } = this.job;
-    const inEpoch = Math.ceil(lessons.training.length / settings.batchSize);
-    const order = shuffled(lessons.training, seeded(settings.seed - 1 - Math.floor(index / inEpoch)));
+  #batch(index: number): EncodedExample[] {
+    const { dataset, settings } = this.job;
+    const inEpoch = Math.ceil(dataset.training.length / settings.batchSize);
+    const order = shuffled(dataset.training, seeded(settings.seed - 1 - Math.floor(index / inEpoch)));
     const first = (index % inEpoch) * settings.batchSize;
     return order.slice(first, first + settings.batchSize);
   }
 
-  async #score(pass: Pass, how: 'learn' | 'measure'): Promise<number[]> {
+  async #score(pass: Pass, how: 'forwardBackward' | 'forward'): Promise<number[]> {
     const losses = await this.device.watch(() => this.learner[how](pass));
-    // On one thread a pass never yields, and a pause would go unheard.
+    // A pass on one thread never yields to the event loop, where the message to pause is waiting.
     await new Promise((resolve) => setTimeout(resolve));
     const scored = pass.scored.map((index) => losses[index] ?? Number.NaN);
     checkFinite(mean(scored));
@@ -141,10 +141,10 @@ class Loop {
   }
 
   async #check(): Promise<void> {
-    const { course, lessons } = this.job;
+    const { task, dataset } = this.job;
     const { step } = this.progress;
     const scored: number[] = [];
-    for (const pass of course.examine(lessons.heldOut)) scored.push(...(await this.#score(pass, 'measure')));
+    for (const pass of task.evalPasses(dataset.heldOut)) scored.push(...(await this.#score(pass, 'forward')));
     const checks = [...this.progress.checks, { step, loss: mean(scored) }];
     const isBest = step > 0 && bestCheck({ checks })?.step === step;
     if (isBest) this.#unsavedBest = await this.device.watch(() => this.learner.weights());
@@ -155,7 +155,7 @@ class Loop {
     const { step, seconds } = this.progress;
     const snapshot = step > 0 && !ended ? await this.device.watch(() => this.learner.snapshot()) : undefined;
     const change = { ended, bestStored: bestCheck(this.progress)?.step };
-    await this.supervisor.save({ progress: { ...this.progress, ...change }, snapshot, best: this.#unsavedBest });
+    await this.hooks.save({ progress: { ...this.progress, ...change }, snapshot, best: this.#unsavedBest });
     this.#advance(change);
     this.#unsavedBest = undefined;
     this.#saved = { at: this.progress.seconds, took: this.progress.seconds - seconds };
@@ -168,7 +168,7 @@ class Loop {
     const pace = (next.seconds - warm.seconds) / (next.step - warm.step);
     this.progress = { ...next, secondsLeft: next.step > warm.step ? pace * (next.steps - next.step) : undefined };
     this.#lastTick = now;
-    this.supervisor.report(this.progress);
+    this.hooks.report(this.progress);
   }
 }
 

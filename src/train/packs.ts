@@ -6,11 +6,11 @@ import { buildPack, graphsOf, type Pack, readTensor, storedTensor, vocabularyOf 
 import { type StoredTensor, storeTensor } from '../model/pack/tensors.ts';
 import { readBert } from './bert.ts';
 import type { BertFiles } from './bert-files.ts';
-import type { Student } from './layout.ts';
-import { LAYOUTS } from './layouts.ts';
+import { RECIPES } from './recipes.ts';
 import { mapValues, type Tensor, type Tensors } from './tensor.ts';
+import type { TrainableModel } from './trainable-model.ts';
 
-export function studentOf(pack: Pack): Student {
+export function trainableModelOf(pack: Pack): TrainableModel {
   const { sizes, limits, abilities, shortlist, words } = pack.manifest;
   const tensors = mapValues(pack.manifest.tensors, ({ shape }, name) => ({
     shape,
@@ -24,14 +24,14 @@ function stored({ shape, data }: Tensor): StoredTensor {
   return storeTensor(shape, data, shape.length > 1 ? 'float16' : 'float32');
 }
 
-function described({ limits, abilities, shortlist, words }: Student) {
+function described({ limits, abilities, shortlist, words }: TrainableModel) {
   return { limits, abilities, shortlist: [...shortlist], words: words && [...words] };
 }
 
 /** A tensor that was not trained stays as `start` stores it. */
 export function tunedPack(
   start: Pack,
-  student: Student,
+  model: TrainableModel,
   trained: Tensors,
   about: Pick<Pack['manifest'], 'name' | 'provenance'>,
 ): Promise<Pack> {
@@ -39,22 +39,17 @@ export function tunedPack(
     const tensor = trained[name];
     return tensor ? stored(tensor) : storedTensor(start, name);
   });
-  const description = { ...start.manifest, ...described(student), ...about };
-  return buildPack(description, new Map(Object.entries(tensors)), student.vocabulary, graphsOf(start));
+  const description = { ...start.manifest, ...described(model), ...about };
+  return buildPack(description, new Map(Object.entries(tensors)), model.vocabulary, graphsOf(start));
 }
 
 /** An untrained model around a plain BERT. `graphs` is the folder of weightless graphs for its size, which names the layout. */
 export async function packFromBert(files: BertFiles, shipped: Pack, graphs: PackSource, seed: number): Promise<Pack> {
-  const lender = studentOf(shipped);
-  const [bert, folder] = await Promise.all([readBert(files, lender.vocabulary), loadGraphs(graphs)]);
-  const student = LAYOUTS[folder.layout].fromBert(bert, lender, seeded(seed));
-  const sizes = { ...folder.sizes, vocabulary: student.vocabulary.length };
+  const template = trainableModelOf(shipped);
+  const [bert, folder] = await Promise.all([readBert(files, template.vocabulary), loadGraphs(graphs)]);
+  const model = RECIPES[folder.layout].fromBert(bert, template, seeded(seed));
+  const sizes = { ...folder.sizes, vocabulary: model.vocabulary.length };
   const about = { name: files.name, layout: folder.layout, sizes, provenance: { backbone: files.name } };
-  const tensors = new Map(Object.entries(mapValues(student.tensors, stored)));
-  return buildPack(
-    { ...shipped.manifest, ...described(student), ...about },
-    tensors,
-    student.vocabulary,
-    folder.graphs,
-  );
+  const tensors = new Map(Object.entries(mapValues(model.tensors, stored)));
+  return buildPack({ ...shipped.manifest, ...described(model), ...about }, tensors, model.vocabulary, folder.graphs);
 }

@@ -1,4 +1,4 @@
-/** How far a run has come. The page imports this, so it stays light. */
+/** How far a run has come. The page imports this, so it must not import jax-js. */
 
 import type { Backend } from '../model/model.ts';
 

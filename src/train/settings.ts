@@ -1,4 +1,4 @@
-/** The numbers of a run, their defaults and their limits. The page imports this, so it stays light. */
+/** The numbers of a run, their defaults and their limits. The page imports this, so it must not import jax-js. */
 
 /** `free` writes until it stops. `sized` fills a given number of slots, in any order. */
 export type Orders = 'both' | 'free' | 'sized';
@@ -36,7 +36,7 @@ export const RANGES = {
 
 export type NumericSetting = keyof typeof RANGES;
 
-/** Something that stops a run and that the user can mend. The message says how. */
+/** Something that stops a run and that the user can fix. The message says how. */
 export class TrainingError extends Error {
   override readonly name = 'TrainingError';
 }

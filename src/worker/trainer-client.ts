@@ -6,7 +6,7 @@ import script from './trainer.ts?worker&url';
 export type Trainer = Client<TrainerApi>;
 
 /**
- * Lends a fresh worker for one piece of work. Neither runtime gives memory back, and jax-js cannot leave a lost
+ * Starts a fresh worker for one piece of work. Neither runtime gives memory back, and jax-js cannot leave a lost
  * device, so ending the worker is what does both.
  */
 export async function withTrainer<T>(work: (trainer: Trainer) => Promise<T>): Promise<T> {

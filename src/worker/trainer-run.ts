@@ -9,11 +9,11 @@ import { thesisGraphs } from '../model/thesis/stand-in.ts';
 import {
   beginRun,
   closeRun,
-  type Materials,
   type Run,
-  readMaterials,
+  type RunInputs,
   readPart,
   readRun,
+  readRunInputs,
   readSnapshot,
   saveCheckpoint,
   saveQuestions,
@@ -22,11 +22,11 @@ import { readModelFile, saveModel } from '../store/models.ts';
 import { type BertFiles, sizeName } from '../train/bert-files.ts';
 import { openDevice } from '../train/device.ts';
 import { jobFor } from '../train/job.ts';
-import type { LayoutName } from '../train/layouts.ts';
-import { countSteps, type Supervisor, train } from '../train/loop.ts';
+import { countSteps, type TrainingHooks, train } from '../train/loop.ts';
 import { packFromBert, tunedPack } from '../train/packs.ts';
 import { bestCheck, isBetter, startOfRun } from '../train/progress.ts';
-import { questionsBy } from '../train/samples.ts';
+import type { LayoutName } from '../train/recipes.ts';
+import { questionsBy } from '../train/sample-questions.ts';
 import { TrainingError, type TrainingSettings } from '../train/settings.ts';
 import { heldOutBleu } from '../train/thesis/bleu.ts';
 import { newId } from '../worksheet/worksheet.ts';
@@ -59,27 +59,27 @@ async function startingPoint({ start, models, settings }: RunRequest): Promise<{
 export async function begin(request: RunRequest): Promise<void> {
   const { name, examples, settings } = request;
   const { pack, name: startName } = await startingPoint(request);
-  const { lessons } = jobFor(pack, examples, settings);
-  const { training, heldOut, leftOut } = lessons;
+  const { dataset } = jobFor(pack, examples, settings);
+  const { training, heldOut } = dataset;
   const stride = Math.max(1, Math.floor(heldOut.length / SAMPLES));
-  const samples = heldOut.filter((_, i) => i % stride === 0).map(({ example }) => example);
+  const samples = heldOut.filter((_, i) => i % stride === 0).map(({ source }) => source);
   const counts = { training: training.length, heldOut: heldOut.length };
-  const plan = { id: newId(), name, startName, settings, ...counts, leftOut, samples: samples.slice(0, SAMPLES) };
-  await beginRun(plan, startOfRun(countSteps(lessons, settings)), { start: pack, examples });
+  const plan = { id: newId(), name, startName, settings, ...counts, samples: samples.slice(0, SAMPLES) };
+  await beginRun(plan, startOfRun(countSteps(dataset, settings)), { start: pack, examples });
 }
 
-async function openRun(): Promise<Run & Materials> {
-  const [run, materials] = await Promise.all([readRun(), readMaterials()]);
-  if (!run || !materials) throw new TrainingError('This run was finished or discarded in another tab.');
-  return { ...run, ...materials };
+async function openRun(): Promise<Run & RunInputs> {
+  const [run, inputs] = await Promise.all([readRun(), readRunInputs()]);
+  if (!run || !inputs) throw new TrainingError('This run was finished or discarded in another tab.');
+  return { ...run, ...inputs };
 }
 
-export async function resume(supervisor: Omit<Supervisor, 'save'>, avoidGpu: string | undefined): Promise<void> {
+export async function resume(hooks: Omit<TrainingHooks, 'save'>, avoidGpu: string | undefined): Promise<void> {
   const { plan, progress, start, examples } = await openRun();
   const device = await openDevice(plan.settings.device, avoidGpu);
   const job = await device.watch(() => jobFor(start, examples, plan.settings));
   const from = { progress, snapshot: await readSnapshot() };
-  await train(job, device, from, { ...supervisor, save: saveCheckpoint });
+  await train(job, device, from, { ...hooks, save: saveCheckpoint });
 }
 
 /** Writes the sample questions with the best weights so far, and returns the pack that wrote them. */
@@ -95,7 +95,7 @@ export async function preview(): Promise<Pack | undefined> {
   const [from, to] = [progress.checks[0], bestCheck(progress)].map((check) => check?.loss.toFixed(2));
   const fineTuning = `${plan.training} examples, from ${plan.startName}. Held-out loss ${from} to ${to}.`;
   const about = { name: plan.name, provenance: { ...start.manifest.provenance, fineTuning } };
-  const pack = await tunedPack(start, jobFor(start, examples, plan.settings).course.student, best.tensors, about);
+  const pack = await tunedPack(start, jobFor(start, examples, plan.settings).task.model, best.tensors, about);
   await saveQuestions({ before, after: { step: best.step, questions: await questionsBy(pack, plan.samples) } });
   return pack;
 }
@@ -111,7 +111,7 @@ export async function finish(): Promise<void> {
 
 async function score(pack: Pack): Promise<void> {
   const { plan, questions, start, examples } = await openRun();
-  const bleu = await heldOutBleu(pack, jobFor(start, examples, plan.settings).lessons.heldOut);
+  const bleu = await heldOutBleu(pack, jobFor(start, examples, plan.settings).dataset.heldOut);
   await saveQuestions({ before: [], ...questions, bleu });
 }
 

@@ -1,7 +1,7 @@
 import { expect, type Page, test } from '@playwright/test';
 import { packToFile } from '../../src/model/pack-file.ts';
-import { pupil } from '../thesis/pupil.ts';
 import { writeRandomBert } from '../thesis/random-bert.ts';
+import { trainablePack } from '../thesis/trainable-pack.ts';
 import { ask, button, question, slider } from './page.ts';
 
 const BY_HEART = [
@@ -46,7 +46,7 @@ for (const [method, epochs] of [
   ['upmlm', 70],
 ] as const) {
   test(`a tiny ${method} learns four questions by heart and writes them back on the main page`, async ({ page }) => {
-    const pack = await pupil(method);
+    const pack = await trainablePack(method);
     const buffer = Buffer.from(packToFile(pack));
     await openExamples(page);
     await choose(page, 'Import a model', { name: 'tiny.askwright-model', mimeType: 'application/zip', buffer });

@@ -2,7 +2,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { expect, test } from '@playwright/test';
 import { build } from 'vite';
 import { askwright } from '../cli/run.ts';
-import { strays } from '../train/reference.ts';
+import { mismatches } from '../train/reference.ts';
 import { withWebGpu } from './chromium.ts';
 import { ask, button, openPage, question } from './page.ts';
 import { exportModel, figure, finished, runPanel, startTraining } from './train.ts';
@@ -35,8 +35,8 @@ test("on WebGPU the loss, every gradient and AdamW's updates are PyTorch's", asy
   expect(result.backend).toBe('webgpu');
   expect(result.loss).toBeCloseTo(facts.loss, 4);
   expect(result.gradients.length).toBeGreaterThan(40);
-  expect(strays(result.gradients)).toEqual([]);
-  expect(strays(result.updated)).toEqual([]);
+  expect(mismatches(result.gradients)).toEqual([]);
+  expect(mismatches(result.updated)).toEqual([]);
 });
 
 test('a model that is trained on WebGPU changes the questions on the main page and the command line', async ({

@@ -3,19 +3,19 @@ import { seeded } from '../../src/decode/random.ts';
 import { readPack } from '../../src/model/pack/node.ts';
 import { abilitiesOf } from '../../src/model/thesis/input.ts';
 import { MASK } from '../../src/text/pieces.ts';
+import type { EncodedExample } from '../../src/train/dataset.ts';
 import { openDevice } from '../../src/train/device.ts';
 import { Learner } from '../../src/train/learner.ts';
-import type { Lesson } from '../../src/train/lessons.ts';
-import { studentOf } from '../../src/train/packs.ts';
-import { course } from '../../src/train/thesis/course.ts';
+import { trainableModelOf } from '../../src/train/packs.ts';
 import { fromBert } from '../../src/train/thesis/from-bert.ts';
 import { maskedSlots, samplesOf } from '../../src/train/thesis/samples.ts';
+import { taskFor } from '../../src/train/thesis/task.ts';
 import { randomBertTensors } from './random-bert.ts';
 import { vectors } from './replay.ts';
 
 const { pieces, answer, question } = vectors;
-const lesson = { pieces, answer, question } as unknown as Lesson;
-const tiny = studentOf(await readPack('tests/fixtures/tiny-thesis'));
+const example = { pieces, answer, question } as unknown as EncodedExample;
+const tiny = trainableModelOf(await readPack('tests/fixtures/tiny-thesis'));
 
 /** Draws that mask the slots which Python's u-PMLM samples mask: a ratio, then a number for each slot. */
 function pythonsDraws() {
@@ -27,13 +27,13 @@ function pythonsDraws() {
 }
 
 const METHODS = [
-  { method: 'hlsqg', lessons: [lesson] },
-  { method: 'upmlm', lessons: [lesson, lesson, lesson] },
+  { method: 'hlsqg', examples: [example] },
+  { method: 'upmlm', examples: [example, example, example] },
 ] as const;
 
-test.each(METHODS)("the samples of $method are Python's, token by token", ({ method, lessons }) => {
+test.each(METHODS)("the samples of $method are Python's, token by token", ({ method, examples }) => {
   const random = pythonsDraws();
-  expect(lessons.flatMap((one) => samplesOf(one, method, random))).toEqual(
+  expect(examples.flatMap((one) => samplesOf(one, method, random))).toEqual(
     vectors[method].samples.map(({ ids, segments, asked, targets }) => ({
       pieces: ids,
       segments,
@@ -44,13 +44,13 @@ test.each(METHODS)("the samples of $method are Python's, token by token", ({ met
 
 test.each(METHODS)(
   "the loss and gradient of $method are PyTorch's",
-  async ({ method, lessons }) => {
+  async ({ method, examples }) => {
     await openDevice('wasm');
-    const taught = course({ ...tiny, abilities: abilitiesOf(method) }, lessons, [], 'both');
-    const learner = new Learner(taught, 'all');
+    const task = taskFor({ ...tiny, abilities: abilitiesOf(method) }, examples, [], 'both');
+    const learner = new Learner(task, 'all');
     let total = 0;
-    for (const pass of taught.practice(lessons, pythonsDraws())) {
-      total += (await learner.learn(pass)).reduce((sum, loss, i) => sum + loss * pass.shares[i], 0);
+    for (const pass of task.trainPasses(examples, pythonsDraws())) {
+      total += (await learner.forwardBackward(pass)).reduce((sum, loss, i) => sum + loss * pass.shares[i], 0);
     }
     const gradients = await learner.gradients();
     learner.dispose();
@@ -71,8 +71,8 @@ test('a uniform ratio makes every count of masks equally likely', () => {
 });
 
 test('a model that has learned one method is not trained for the other', () => {
-  expect(course(tiny, [lesson], [], 'both').student.abilities).toEqual(abilitiesOf('upmlm'));
-  expect(() => course(tiny, [lesson], [], 'free')).toThrow('learns one way of writing');
+  expect(taskFor(tiny, [example], [], 'both').model.abilities).toEqual(abilitiesOf('upmlm'));
+  expect(() => taskFor(tiny, [example], [], 'free')).toThrow('learns one way of writing');
 });
 
 test('a plain BERT keeps its own masked-LM head, and one without it gets a new one', () => {

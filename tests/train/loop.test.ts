@@ -29,7 +29,7 @@ async function run(
 ) {
   const saved = [];
   let step = 0;
-  const start = from ?? { progress: startOfRun(countSteps(job.lessons, job.settings)) };
+  const start = from ?? { progress: startOfRun(countSteps(job.dataset, job.settings)) };
   const progress = await train(job, device ?? (await openDevice('wasm')), start, {
     halted: () => (step === haltAt ? halt : undefined),
     report(now) {
@@ -44,10 +44,10 @@ async function run(
 test('the held-out loss falls, also when the generator runs the saved model', async () => {
   const { job, progress, best } = await run();
   expect(isBetter(progress)).toBe(true);
-  const tuned = await tunedPack(tiny, job.course.student, best, { name: 'Mine', provenance: {} });
+  const tuned = await tunedPack(tiny, job.task.model, best, { name: 'Mine', provenance: {} });
   const [before, after] = await Promise.all(
     [tiny, tuned].map(async (pack) =>
-      meanLoss(await openModel(pack, { threads: 1 }), pack.manifest.shortlist, job.lessons.heldOut),
+      meanLoss(await openModel(pack, { threads: 1 }), pack.manifest.shortlist, job.dataset.heldOut),
     ),
   );
   expect(after).toBeLessThan(0.7 * before);
@@ -110,11 +110,11 @@ test('memory stops growing after the first steps', async () => {
 test('too little memory gives advice', async () => {
   const job = jobFor(tiny, examples, USUAL);
   const greedy = { shape: [2 ** 24], data: new Float32Array(2 ** 24) };
-  const student = { ...job.course.student, tensors: { greedy } };
+  const model = { ...job.task.model, tensors: { greedy } };
   vi.spyOn(WebAssembly.Memory.prototype, 'grow').mockImplementation(() => {
     throw new RangeError('WebAssembly.Memory.grow(): Unable to grow instance memory');
   });
-  await expect(run({}, { job: { ...job, course: { ...job.course, student } } })).rejects.toThrow(/too little memory/);
+  await expect(run({}, { job: { ...job, task: { ...job.task, model } } })).rejects.toThrow(/too little memory/);
 });
 
 test('a lost device is reported as that, whichever part of a step it breaks off', async () => {

@@ -18,25 +18,26 @@ export async function compareWithPyTorch(choice, facts, bytes) {
   const all = Object.entries(readSafetensors(Uint8Array.from(bytes).buffer));
   const group = (kind) =>
     Object.fromEntries(all.filter(([key]) => key.startsWith(kind)).map(([key, tensor]) => [key.split('/')[1], tensor]));
-  const student = { sizes: facts.sizes, shortlist: facts.shortlist, tensors: group('weight') };
-  const course = {
-    student,
+  const model = { sizes: facts.sizes, shortlist: facts.shortlist, tensors: group('weight') };
+  const task = {
+    model,
     onHost: ['word.weight', 'classifier.weight', 'classifier.bias'],
     losses: (weight, input) => writingLosses(weight, input, facts.sizes),
   };
 
-  // Two lessons share a row, and the gradient is summed over two passes, each with an empty row.
-  const shape = { rows: 2, tokens: 64, slots: 32, lessons: 2 };
-  const rows = [facts.entries.slice(0, 2), facts.entries.slice(2)];
-  const passes = rows.map((row) => passOf([row], shape, student, 1 / (13 * facts.entries.length)));
+  // Two examples share a row, and the gradient is summed over two passes, each with an empty row.
+  const shape = { rows: 2, tokens: 64, slots: 32, examples: 2 };
+  const entries = facts.entries.map(({ lesson, views }) => ({ example: lesson, views }));
+  const rows = [entries.slice(0, 2), entries.slice(2)];
+  const passes = rows.map((row) => passOf([row], shape, model, 1 / (13 * facts.entries.length)));
 
   const device = await openDevice(choice);
   return device.watch(async () => {
-    const learner = new Learner(course, 'all');
+    const learner = new Learner(task, 'all');
     const result = { backend: device.backend, loss: 0 };
     for (let step = 1; step <= facts.update.steps; step++) {
       for (const pass of passes) {
-        const losses = await learner.learn(pass);
+        const losses = await learner.forwardBackward(pass);
         if (step === 1) result.loss += losses.reduce((sum, loss, i) => sum + loss * pass.shares[i], 0);
       }
       result.gradients ??= errors(await learner.gradients(), group('gradient'));
@@ -49,4 +50,4 @@ export async function compareWithPyTorch(choice, facts, bytes) {
 }
 
 /** The tensors that differ from PyTorch's by a thousandth or more. */
-export const strays = (compared) => compared.filter(({ error }) => !(error < 1e-3));
+export const mismatches = (compared) => compared.filter(({ error }) => !(error < 1e-3));

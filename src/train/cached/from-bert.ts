@@ -4,11 +4,11 @@ import type { Random } from '../../decode/random.ts';
 import { PAD } from '../../text/pieces.ts';
 import { type Bert, bertTensor, encoderTensors } from '../bert.ts';
 import { NEVER } from '../encoder.ts';
-import type { Student } from '../layout.ts';
 import { addTo, meanOfRows, named, noise, rowOf, type Tensor, zeros } from '../tensor.ts';
+import type { TrainableModel } from '../trainable-model.ts';
 import { ROLE } from './pass.ts';
 
-export function fromBert(bert: Bert, shipped: Student, random: Random): Student {
+export function fromBert(bert: Bert, shipped: TrainableModel, random: Random): TrainableModel {
   const { hidden } = bert.sizes;
   const rowsIn = (name: string): number => named(shipped.tensors, name).shape[0] ?? 0;
   const layer = (name: string, outputs: number, spread = hidden ** -0.5): Record<string, Tensor> => ({

@@ -1,17 +1,17 @@
 /** The writing loss of `objective.py`, in jax-js. The inputs are those of `pass.ts`. */
 
 import { nn, numpy as np } from '@jax-js/jax';
-import { encode, gelu, type Lend, linear, lookUp, NEVER, norm, pick, project } from '../encoder.ts';
-import type { Sizes } from '../layout.ts';
+import { encode, type GetArray, gelu, linear, lookUp, NEVER, norm, pick, project } from '../encoder.ts';
+import type { Sizes } from '../trainable-model.ts';
 
 /** The negative log-likelihood of each slot, followed by that of each question's length. */
-export function writingLosses(weight: Lend, input: Lend, sizes: Sizes): np.Array {
+export function writingLosses(weight: GetArray, input: GetArray, sizes: Sizes): np.Array {
   const states = encode(weight, sizes, embed(weight, input), input('mask'));
   const lengths = nn.logSoftmax(linear(weight, 'length', lookUp(states.ref, input('readAt'))));
   return np.concatenate([slotLosses(weight, input, states), pick(lengths, input('length')).neg()]);
 }
 
-function embed(weight: Lend, input: Lend): np.Array {
+function embed(weight: GetArray, input: GetArray): np.Array {
   const summed = input('word')
     .add(lookUp(weight('position.weight'), input('position')))
     .add(lookUp(weight('role.weight'), input('role')))
@@ -23,7 +23,7 @@ function embed(weight: Lend, input: Lend): np.Array {
 }
 
 /** One softmax covers the shortlist and the passage's places, and every way to write the right piece counts. */
-function slotLosses(weight: Lend, input: Lend, states: np.Array): np.Array {
+function slotLosses(weight: GetArray, input: GetArray, states: np.Array): np.Array {
   const copyable = input('copyable');
   const [rows = 0, slots = 0, tokens = 0] = copyable.shape;
   const hidden = states.shape[1] ?? 0;

@@ -1,9 +1,9 @@
 /**
- * Lays lessons end to end in rows of one size, so that a whole run has one shape and is compiled once.
+ * Lays examples end to end in rows of one size, so that a whole run has one shape and is compiled once.
  * Room that is left over takes further views of the same questions, which share their passage's reading.
  */
 
-import type { Lesson } from '../lessons.ts';
+import type { EncodedExample } from '../dataset.ts';
 import type { View } from './views.ts';
 
 export interface Shape {
@@ -12,12 +12,12 @@ export interface Shape {
   /** These three are in a row. */
   readonly tokens: number;
   readonly slots: number;
-  readonly lessons: number;
+  readonly examples: number;
 }
 
 /** The first view is always trained on, and the others where there is room. */
 export interface Entry {
-  readonly lesson: Lesson;
+  readonly example: EncodedExample;
   readonly views: readonly View[];
 }
 
@@ -26,9 +26,9 @@ export type Row = readonly Entry[];
 /** [CLS], [SEP] and the two marks around the answer. */
 const SPECIAL = 4;
 
-export function shapeFor(lessons: readonly Lesson[]): Shape {
-  const most = (measure: (lesson: Lesson) => number): number =>
-    lessons.reduce((greatest, lesson) => Math.max(greatest, measure(lesson)), 0);
+export function shapeFor(examples: readonly EncodedExample[]): Shape {
+  const most = (measure: (example: EncodedExample) => number): number =>
+    examples.reduce((greatest, example) => Math.max(greatest, measure(example)), 0);
   const roundUp = (size: number): number => 16 * Math.ceil(size / 16);
   const tokens = roundUp(most(({ pieces, question }) => pieces.length + SPECIAL + 2 * (question.length + 1)));
   const slots = roundUp(
@@ -37,7 +37,7 @@ export function shapeFor(lessons: readonly Lesson[]): Shape {
       most(({ question }) => question.length + 1),
     ),
   );
-  return { rows: 2, tokens, slots, lessons: 4 };
+  return { rows: 2, tokens, slots, examples: 4 };
 }
 
 function slotsIn(row: Row): number {
@@ -45,12 +45,12 @@ function slotsIn(row: Row): number {
 }
 
 function tokensIn(row: Row): number {
-  return row.reduce((sum, { lesson }) => sum + lesson.pieces.length + SPECIAL, 2 * slotsIn(row));
+  return row.reduce((sum, { example }) => sum + example.pieces.length + SPECIAL, 2 * slotsIn(row));
 }
 
-export function pack(entries: readonly Entry[], shape: Shape): Row[] {
+export function packRows(entries: readonly Entry[], shape: Shape): Row[] {
   const fits = (row: Row): boolean =>
-    row.length <= shape.lessons && slotsIn(row) <= shape.slots && tokensIn(row) <= shape.tokens;
+    row.length <= shape.examples && slotsIn(row) <= shape.slots && tokensIn(row) <= shape.tokens;
   const bare = (entry: Entry): Entry => ({ ...entry, views: entry.views.slice(0, 1) });
 
   const rows: Entry[][] = [];

@@ -1,22 +1,23 @@
 /**
- * Spells packed rows out as the model's inputs.
+ * Turns packed rows into the model's inputs.
  *
  * A passage and its questions stand in one sequence, and the mask keeps the passage from seeing them. Each slot
  * appears twice: as its word, for later slots to read, and as the [MASK] that predicts it.
  */
 
 import { CLS, HL, MASK, SEP, UNK } from '../../text/pieces.ts';
+import type { EncodedExample } from '../dataset.ts';
 import { NEVER } from '../encoder.ts';
-import type { Pass, Student } from '../layout.ts';
-import type { Lesson } from '../lessons.ts';
+import type { Pass } from '../task.ts';
 import { integers, named, rowOf, type Tensor, zeros } from '../tensor.ts';
+import type { TrainableModel } from '../trainable-model.ts';
 import type { Row, Shape } from './packing.ts';
 import type { View } from './views.ts';
 
 const PASSAGE_START = 50;
 export const ROLE = { passage: 0, answer: 1, marker: 2, word: 3, blank: 4 } as const;
 
-/** How much a lesson's further views count beside its first. */
+/** How much an example's further views count beside its first. */
 export const FURTHER_VIEW = 0.7;
 
 interface Token {
@@ -29,22 +30,22 @@ interface Token {
 }
 
 /** `scale` multiplies every share. */
-export function passOf(rows: readonly Row[], shape: Shape, student: Student, scale: number): Pass {
-  const inputs = blankInputs(shape, student.sizes.hidden);
-  const shares = new Float32Array(shape.rows * (shape.slots + shape.lessons));
+export function passOf(rows: readonly Row[], shape: Shape, model: TrainableModel, scale: number): Pass {
+  const inputs = blankInputs(shape, model.sizes.hidden);
+  const shares = new Float32Array(shape.rows * (shape.slots + shape.examples));
   const scored: number[] = [];
 
   for (const [r, row] of rows.entries()) {
     const tokens: Token[] = [];
     let slot = r * shape.slots;
-    for (const [l, { lesson, views }] of row.entries()) {
+    for (const [l, { example, views }] of row.entries()) {
       const first = tokens.length;
-      const passage = passageTokens(lesson, first);
+      const passage = passageTokens(example, first);
       tokens.push(...passage);
 
-      const read = r * shape.lessons + l;
+      const read = r * shape.examples + l;
       inputs.readAt.data[read] = r * shape.tokens + first;
-      inputs.length.data[read] = lesson.question.length;
+      inputs.length.data[read] = example.question.length;
       shares[shape.rows * shape.slots + read] = scale;
 
       for (const [v, view] of views.entries()) {
@@ -52,19 +53,19 @@ export function passOf(rows: readonly Row[], shape: Shape, student: Student, sca
         tokens.push(...viewTokens(view, tokens.length, passage[0]?.sees ?? []));
         for (const [i, target] of view.targets.entries()) {
           inputs.slotAt.data[slot] = r * shape.tokens + blanks + i;
-          markRight(inputs, slot, target, passage, first, student.shortlist);
+          markRight(inputs, slot, target, passage, first, model.shortlist);
           shares[slot] = v === 0 ? scale : FURTHER_VIEW * scale;
           if (v === 0) scored.push(slot);
           slot++;
         }
       }
     }
-    writeTokens(inputs, tokens, r * shape.tokens, named(student.tensors, 'word.weight'));
+    writeTokens(inputs, tokens, r * shape.tokens, named(model.tensors, 'word.weight'));
   }
   return { inputs, shares, scored };
 }
 
-function blankInputs({ rows, tokens, slots, lessons }: Shape, hidden: number) {
+function blankInputs({ rows, tokens, slots, examples }: Shape, hidden: number) {
   const closed = (...shape: number[]): Tensor => ({ shape, data: zeros(...shape).data.fill(NEVER) });
   const all = rows * tokens;
   const inputs = {
@@ -79,8 +80,8 @@ function blankInputs({ rows, tokens, slots, lessons }: Shape, hidden: number) {
     copyable: closed(rows, slots, tokens),
     rightRow: integers(rows * slots),
     rightCopies: closed(rows, slots, tokens),
-    readAt: integers(rows * lessons),
-    length: integers(rows * lessons),
+    readAt: integers(rows * examples),
+    length: integers(rows * examples),
   };
   for (let token = 0; token < all; token++) rowOf(inputs.mask, token)[token % tokens] = 0;
   return inputs;
@@ -88,7 +89,7 @@ function blankInputs({ rows, tokens, slots, lessons }: Shape, hidden: number) {
 
 type PassInputs = ReturnType<typeof blankInputs>;
 
-function passageTokens({ pieces, answer }: Lesson, first: number): Token[] {
+function passageTokens({ pieces, answer }: EncodedExample, first: number): Token[] {
   const runs: [readonly number[], number][] = [
     [[CLS, ...pieces.slice(0, answer.start)], ROLE.passage],
     [[HL], ROLE.marker],

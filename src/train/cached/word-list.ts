@@ -1,9 +1,9 @@
 /** Makes the teacher's own words writable, by filling the free rows of the output layer. */
 
 import { PAD, UNK } from '../../text/pieces.ts';
-import type { Student } from '../layout.ts';
-import type { Lesson } from '../lessons.ts';
+import type { EncodedExample } from '../dataset.ts';
 import { addTo, copyOf, meanOfRows, named, rowOf, type Tensors } from '../tensor.ts';
+import type { TrainableModel } from '../trainable-model.ts';
 
 interface Word {
   text: string;
@@ -11,20 +11,20 @@ interface Word {
 }
 
 /** The commonest words go in first, while there are rows for all of their pieces. */
-export function withWordsOf(lessons: readonly Lesson[], student: Student): Student {
-  const shortlist = [...student.shortlist];
-  const words = new Set(student.words);
-  for (const { text, pieces } of wantedWords(lessons, student.vocabulary)) {
+export function withWordsOf(examples: readonly EncodedExample[], model: TrainableModel): TrainableModel {
+  const shortlist = [...model.shortlist];
+  const words = new Set(model.words);
+  for (const { text, pieces } of wantedWords(examples, model.vocabulary)) {
     const missing = [...new Set(pieces)].filter((piece) => !shortlist.includes(piece));
     if (missing.length > shortlist.filter((piece) => piece === PAD).length) continue;
     for (const piece of missing) shortlist[shortlist.indexOf(PAD)] = piece;
     words.add(text);
   }
   return {
-    ...student,
+    ...model,
     shortlist,
-    words: student.words && [...words],
-    tensors: { ...student.tensors, ...newRows(student, shortlist) },
+    words: model.words && [...words],
+    tensors: { ...model.tensors, ...newRows(model, shortlist) },
   };
 }
 
@@ -42,11 +42,11 @@ function wordsOf(pieces: readonly number[], vocabulary: readonly string[]): Word
 }
 
 /** What the questions could not copy, commonest first. Names and numbers stay out: the model would invent them. */
-function wantedWords(lessons: readonly Lesson[], vocabulary: readonly string[]): Word[] {
+function wantedWords(examples: readonly EncodedExample[], vocabulary: readonly string[]): Word[] {
   const wanted = new Map<string, Word & { count: number }>();
-  for (const { pieces, question, example } of lessons) {
+  for (const { pieces, question, source } of examples) {
     const copyable = new Set(wordsOf(pieces, vocabulary).map(({ text }) => text));
-    const names = namesIn(example.question);
+    const names = namesIn(source.question);
     for (const word of wordsOf(question, vocabulary)) {
       if (copyable.has(word.text) || names.has(word.text) || word.pieces.includes(UNK) || /\d/.test(word.text))
         continue;
@@ -64,26 +64,26 @@ function namesIn(question: string): Set<string> {
 }
 
 /**
- * A new row starts from its word's embedding. The rarer half of the old list shows what training makes of the row of
- * a word that it seldom meets.
+ * A new row starts as its word's embedding, plus the mean offset between a trained row and its embedding. The offset
+ * and the bias come from the rarer half of the list, since a new word is rare too.
  */
-function newRows(student: Student, shortlist: readonly number[]): Tensors {
-  const embeddings = named(student.tensors, 'word.weight');
-  const weight = copyOf(named(student.tensors, 'vocab.weight'));
-  const bias = copyOf(named(student.tensors, 'vocab.bias'));
+function newRows(model: TrainableModel, shortlist: readonly number[]): Tensors {
+  const embeddings = named(model.tensors, 'word.weight');
+  const weight = copyOf(named(model.tensors, 'vocab.weight'));
+  const bias = copyOf(named(model.tensors, 'vocab.bias'));
   const biasOf = (row: number): number => bias.data[row] ?? 0;
 
-  const used = [...shortlist.keys()].filter((row) => student.shortlist[row] !== PAD);
+  const used = [...shortlist.keys()].filter((row) => model.shortlist[row] !== PAD);
   const rare = used.sort((a, b) => biasOf(a) - biasOf(b)).slice(0, Math.ceil(used.length / 2));
   const rarePieces = rare.map((row) => shortlist[row] ?? PAD);
-  const drift = meanOfRows(weight, rare);
-  addTo(drift, meanOfRows(embeddings, rarePieces), -1);
+  const offset = meanOfRows(weight, rare);
+  addTo(offset, meanOfRows(embeddings, rarePieces), -1);
   const rareBias = rare.reduce((sum, row) => sum + biasOf(row), 0) / rare.length;
 
   for (const [row, piece] of shortlist.entries()) {
-    if (piece === student.shortlist[row]) continue;
+    if (piece === model.shortlist[row]) continue;
     rowOf(weight, row).set(rowOf(embeddings, piece));
-    addTo(rowOf(weight, row), drift);
+    addTo(rowOf(weight, row), offset);
     bias.data[row] = rareBias;
   }
   return { 'vocab.weight': weight, 'vocab.bias': bias };

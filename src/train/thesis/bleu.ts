@@ -5,17 +5,17 @@ import { DEFAULT_SETTINGS } from '../../decode/settings.ts';
 import { type Pack, vocabularyOf } from '../../model/pack/pack.ts';
 import { bleu, thesisWords } from '../../text/metrics.ts';
 import { Tokenizer } from '../../text/tokenizer.ts';
-import type { Lesson } from '../lessons.ts';
-import { questionsBy } from '../samples.ts';
+import type { EncodedExample } from '../dataset.ts';
+import { questionsBy } from '../sample-questions.ts';
 
 export interface HeldOutBleu {
   readonly score: number;
   readonly trueLength: boolean;
 }
 
-export async function heldOutBleu(pack: Pack, heldOut: readonly Lesson[]): Promise<HeldOutBleu> {
+export async function heldOutBleu(pack: Pack, heldOut: readonly EncodedExample[]): Promise<HeldOutBleu> {
   const { abilities, limits } = pack.manifest;
-  const examples = heldOut.map(({ example }) => example);
+  const examples = heldOut.map(({ source }) => source);
   const settings = heldOut.map(({ question }) => ({
     ...DEFAULT_SETTINGS,
     beam: 1,

@@ -3,10 +3,10 @@
 import type { Random } from '../../decode/random.ts';
 import { LIMITS, SEGMENTS } from '../../model/thesis/input.ts';
 import { type Bert, bertTensor, encoderTensors } from '../bert.ts';
-import type { Student } from '../layout.ts';
 import { addTo, noise, rowOf, type Tensor, zeros } from '../tensor.ts';
+import type { TrainableModel } from '../trainable-model.ts';
 
-export function fromBert(bert: Bert, { vocabulary }: Student, random: Random): Student {
+export function fromBert(bert: Bert, { vocabulary }: TrainableModel, random: Random): TrainableModel {
   const { hidden } = bert.sizes;
   const types = bertTensor(bert, 'embeddings.token_type_embeddings.weight', 2, hidden);
   const segments = zeros(Object.keys(SEGMENTS).length, hidden);

@@ -1,11 +1,11 @@
 /** The model of `thesis.py`, in jax-js. The inputs are those of `passes.ts`. */
 
 import { nn, numpy as np } from '@jax-js/jax';
-import { encode, gelu, type Lend, linear, lookUp, norm, pick } from '../encoder.ts';
-import type { Sizes } from '../layout.ts';
+import { encode, type GetArray, gelu, linear, lookUp, norm, pick } from '../encoder.ts';
+import type { Sizes } from '../trainable-model.ts';
 
 /** The negative log-likelihood of each masked token, over the whole vocabulary. */
-export function maskedLosses(weight: Lend, input: Lend, sizes: Sizes): np.Array {
+export function maskedLosses(weight: GetArray, input: GetArray, sizes: Sizes): np.Array {
   const summed = input('word')
     .add(lookUp(weight('position.weight'), input('position')))
     .add(lookUp(weight('segment.weight'), input('segment')));

@@ -1,7 +1,7 @@
-/** Spells samples out as the model's inputs. Each has a row of its own, padded to one of a few widths. */
+/** Turns samples into the model's inputs. Each has a row of its own, padded to one of a few widths. */
 
 import { NEVER } from '../encoder.ts';
-import type { Pass } from '../layout.ts';
+import type { Pass } from '../task.ts';
 import { integers, rowOf, type Tensor, zeros } from '../tensor.ts';
 import type { Sample } from './samples.ts';
 

@@ -3,7 +3,7 @@
 import type { Random } from '../../decode/random.ts';
 import { highlighted, hlsqgInput, type Input, type Method, upmlmInput } from '../../model/thesis/input.ts';
 import { MASK, SEP } from '../../text/pieces.ts';
-import type { Lesson } from '../lessons.ts';
+import type { EncodedExample } from '../dataset.ts';
 
 export interface Sample extends Input {
   /** Each [MASK] that is predicted, and what belongs there. */
@@ -18,7 +18,7 @@ export function maskedSlots(length: number, random: Random): number[] {
 }
 
 /** HLSQG has a sample for each word and one for the stop. u-PMLM has one, masked anew each time. */
-export function samplesOf({ pieces, answer, question }: Lesson, method: Method, random: Random): Sample[] {
+export function samplesOf({ pieces, answer, question }: EncodedExample, method: Method, random: Random): Sample[] {
   const context = highlighted(pieces, answer);
   const targets = [...question, SEP].map((target, slot) => ({ token: context.pieces.length + slot, target }));
   if (method === 'hlsqg') {

@@ -6,7 +6,7 @@ import { icon } from '../shared/icons.ts';
 import { Latest } from '../shared/latest.ts';
 import { messageOf, notice } from '../shared/notice.ts';
 import { fileButton } from './file-button.ts';
-import { megabytes } from './words.ts';
+import { megabytes } from './units.ts';
 
 /** Fetches a plain BERT. Its Download button is the only thing on the page that reaches another site. */
 @customElement('aw-bert-picker')

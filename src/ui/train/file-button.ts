@@ -5,7 +5,7 @@ interface Picking {
   readonly folder?: boolean;
 }
 
-/** The input is emptied after each pick, so that picking the same file again, once it is mended, is heard. */
+/** The input is emptied after each pick, so that picking the same file again, after an edit, fires another change. */
 export function fileButton(
   label: TemplateResult,
   picking: Picking,

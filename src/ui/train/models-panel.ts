@@ -9,7 +9,7 @@ import { notice } from '../shared/notice.ts';
 import { confirmed } from '../worksheet/confirm.ts';
 import { fileButton } from './file-button.ts';
 import type { ModelsController } from './models-controller.ts';
-import { megabytes } from './words.ts';
+import { megabytes } from './units.ts';
 import './models-panel.css';
 
 export function modelsPanel(models: ModelsController): TemplateResult {

@@ -5,7 +5,7 @@ import type { Halt } from '../../train/loop.ts';
 import type { Progress } from '../../train/progress.ts';
 import { type Trainer, withTrainer } from '../../worker/trainer-client.ts';
 import type { RunRequest } from '../../worker/trainer-run.ts';
-import { alone } from './alone.ts';
+import { withTrainingLock } from './training-lock.ts';
 
 export type Phase = 'loading' | 'idle' | 'preparing' | 'training' | 'pausing' | 'finishing';
 
@@ -65,7 +65,7 @@ export class RunController implements ReactiveController {
     this.#halt = undefined;
     this.#enter(phase);
     try {
-      await alone(() => work().finally(() => this.#preview.done));
+      await withTrainingLock(() => work().finally(() => this.#preview.done));
     } catch (error) {
       this.error = error;
     }

@@ -9,10 +9,9 @@ import { confirmed } from '../worksheet/confirm.ts';
 import { counted } from '../worksheet/words.ts';
 import { comparison } from './comparison.ts';
 import { curves } from './curves.ts';
-import { leftOutView } from './examples-view.ts';
 import type { ModelsController } from './models-controller.ts';
 import type { RunController } from './run-controller.ts';
-import { duration } from './words.ts';
+import { duration } from './units.ts';
 import './run-panel.css';
 
 export function runPanel(run: Run, runs: RunController, models: ModelsController): TemplateResult {
@@ -39,7 +38,7 @@ export function runPanel(run: Run, runs: RunController, models: ModelsController
         <div class="row">${closed ? afterwards(run, runs, models) : controls(run, runs)}</div>
         <span class="hint">${closed ? nothing : progress.device?.note}</span>
       </div>
-      ${figures(run)} ${curves(progress)} ${comparison(run, working)} ${leftOutView(plan.leftOut)}
+      ${figures(run)} ${curves(progress)} ${comparison(run, working)}
     </section>
   `;
 }

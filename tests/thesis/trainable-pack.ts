@@ -10,7 +10,7 @@ function tamed(name: string, value: number) {
 }
 
 /** The tiny pack's weights are wild, to show up any wrong name. These are calm enough to learn in seconds. */
-export async function pupil(method: Method) {
+export async function trainablePack(method: Method) {
   const pack = await readPack('tests/fixtures/tiny-thesis');
   const tensors = Object.entries(pack.manifest.tensors).map(([name, { shape }]) => {
     const values = readTensor(pack, name).map((value) => tamed(name, value));

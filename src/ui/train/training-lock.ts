@@ -1,5 +1,5 @@
 /** Does long work in this tab only, with the screen kept awake and a warning before the page is left. */
-export function alone(work: () => Promise<void>): Promise<void> {
+export function withTrainingLock(work: () => Promise<void>): Promise<void> {
   const guarded = async (): Promise<void> => {
     const working = new AbortController();
     addEventListener('beforeunload', (event) => event.preventDefault(), { signal: working.signal });

@@ -6,28 +6,28 @@ import { readExamples } from '../../src/formats/examples/read.ts';
 import { readPack } from '../../src/model/pack/node.ts';
 import { PAD } from '../../src/text/pieces.ts';
 import { Tokenizer } from '../../src/text/tokenizer.ts';
-import { course } from '../../src/train/cached/course.ts';
-import { pack, shapeFor } from '../../src/train/cached/packing.ts';
+import { packRows, shapeFor } from '../../src/train/cached/packing.ts';
+import { taskFor } from '../../src/train/cached/task.ts';
 import { keptWords, leftToRight } from '../../src/train/cached/views.ts';
 import { withWordsOf } from '../../src/train/cached/word-list.ts';
-import { lessonsFrom } from '../../src/train/lessons.ts';
-import { studentOf } from '../../src/train/packs.ts';
+import { datasetFrom, faultsOf } from '../../src/train/dataset.ts';
+import { trainableModelOf } from '../../src/train/packs.ts';
 
-const shipped = studentOf(await readPack());
+const shipped = trainableModelOf(await readPack());
 const tokenizer = new Tokenizer(shipped.vocabulary);
 const sample = readExamples(readFileSync('src/ui/train/exam-style.csv', 'utf8'));
-const lessonsOf = (examples, seed = 0) => lessonsFrom(examples, tokenizer, shipped.limits, seed);
+const datasetOf = (examples, seed = 0) => datasetFrom(examples, tokenizer, shipped.limits, seed);
 
-/** The lesson, or the reason why there is none, for one more question about the sample's first answer. */
+/** One more question about the sample's first answer, encoded. */
 function asking(question) {
-  const example = { ...sample.examples[0], where: 'Mine', question };
-  const { training, heldOut, leftOut } = lessonsOf([...sample.examples.slice(0, 10), example]);
-  return [...training, ...heldOut].find((lesson) => lesson.example === example) ?? leftOut[0].reason;
+  const mine = { ...sample.examples[0], where: 'Mine', question };
+  const { training, heldOut } = datasetOf([...sample.examples.slice(0, 10), mine]);
+  return [...training, ...heldOut].find(({ source }) => source === mine);
 }
 
 test('all of the sample set can be trained on', () => {
-  expect(sample.examples).toHaveLength(200);
-  expect([...sample.leftOut, ...lessonsOf(sample.examples).leftOut]).toEqual([]);
+  expect(sample.leftOut).toEqual([]);
+  expect(faultsOf(sample.examples, tokenizer, shipped.limits)).toEqual(Array(200).fill(undefined));
 });
 
 test('whole passages are held out, however they are spaced or capitalised', () => {
@@ -35,16 +35,16 @@ test('whole passages are held out, however they are spaced or capitalised', () =
     .slice(0, 50)
     .map((e, i) => (i % 2 ? { ...e, passage: `${e.passage.toUpperCase()} ` } : e));
   for (const seed of [0, 1, 2]) {
-    const { training, heldOut } = lessonsOf(examples, seed);
-    const passages = (lessons) => new Set(lessons.map(({ example }) => example.passage.trim().toUpperCase()));
+    const { training, heldOut } = datasetOf(examples, seed);
+    const passages = (examples) => new Set(examples.map(({ source }) => source.passage.trim().toUpperCase()));
     expect([training.length, heldOut.length]).toEqual([40, 10]);
     expect([...passages(heldOut)].filter((passage) => passages(training).has(passage))).toEqual([]);
   }
 });
 
 test('too few examples, or a single passage, are refused with the cure', () => {
-  expect(() => lessonsOf(sample.examples.slice(0, 7))).toThrow('at least 8 examples, and has 7');
-  expect(() => lessonsOf(Array(9).fill(sample.examples[0]))).toThrow('share one passage');
+  expect(() => datasetOf(sample.examples.slice(0, 7))).toThrow('at least 8 examples, and has 7');
+  expect(() => datasetOf(Array(9).fill(sample.examples[0]))).toThrow('share one passage');
 });
 
 test.each([
@@ -56,17 +56,21 @@ test.each([
 });
 
 test('a question that is too long is left out with its length', () => {
-  expect(asking(`What ${'and '.repeat(60)}?`)).toBe('The question has 62 tokens, and the model writes at most 40.');
+  const question = `What ${'and '.repeat(60)}?`;
+  expect(faultsOf([{ ...sample.examples[0], question }], tokenizer, shipped.limits)).toEqual([
+    'The question has 62 tokens, and the model writes at most 40.',
+  ]);
+  expect(asking(question)).toBeUndefined();
 });
 
 test("the teacher's own words become writable, but not names, numbers or what can be copied", () => {
-  const taught = withWordsOf([asking('Substantiate how Priestley knew of chlorophyll by 1771.')], shipped);
-  expect(taught.words.filter((word) => !shipped.words.includes(word))).toEqual(['substantiate']);
+  const extended = withWordsOf([asking('Substantiate how Priestley knew of chlorophyll by 1771.')], shipped);
+  expect(extended.words.filter((word) => !shipped.words.includes(word))).toEqual(['substantiate']);
   for (const piece of tokenizer.encode('substantiate')) {
-    expect(taught.tensors['vocab.bias'].data[taught.shortlist.indexOf(piece)]).toBeGreaterThan(-100);
+    expect(extended.tensors['vocab.bias'].data[extended.shortlist.indexOf(piece)]).toBeGreaterThan(-100);
   }
   expect(
-    taught.shortlist.filter((piece, row) => piece !== shipped.shortlist[row] && shipped.shortlist[row] !== PAD),
+    extended.shortlist.filter((piece, row) => piece !== shipped.shortlist[row] && shipped.shortlist[row] !== PAD),
   ).toEqual([]);
 });
 
@@ -80,13 +84,13 @@ test.each([
   ['sized', { free: false, sized: true }, [true]],
   ['both', { free: true, sized: true }, [false, true]],
 ])('training for %s orders teaches just those', (orders, abilities, kinds) => {
-  const { training } = lessonsOf(sample.examples.slice(0, 15));
-  const taught = course({ ...shipped, abilities: { free: false, sized: false } }, training, [], orders);
-  const given = [...taught.practice(training, seeded(0))].flatMap(({ inputs, scored }) =>
+  const { training } = datasetOf(sample.examples.slice(0, 15));
+  const task = taskFor({ ...shipped, abilities: { free: false, sized: false } }, training, [], orders);
+  const given = [...task.trainPasses(training, seeded(0))].flatMap(({ inputs, scored }) =>
     scored.map((slot) => inputs.remaining.data[inputs.slotAt.data[slot]] > 0),
   );
   expect([...new Set(given)].sort()).toEqual(kinds);
-  expect(taught.student.abilities).toMatchObject(abilities);
+  expect(task.model.abilities).toMatchObject(abilities);
 });
 
 test('kept words are filled whole, and every slot once', () => {
@@ -100,25 +104,25 @@ test('kept words are filled whole, and every slot once', () => {
   expect(new Set(orders.map(([first]) => first)).size).toBeGreaterThan(2);
 });
 
-test('packing places every lesson once, and overfills no row', () => {
+test('packing places every example once, and overfills no row', () => {
   const sizes = fc.array(fc.tuple(fc.integer({ min: 1, max: 128 }), fc.integer({ min: 1, max: 40 })), { minLength: 1 });
   const property = fc.property(sizes, (all) => {
-    const lessons = all.map(([passage, question]) => ({
+    const examples = all.map(([passage, question]) => ({
       pieces: Array(passage).fill(9),
       question: Array(question).fill(9),
     }));
-    const shape = shapeFor(lessons);
-    const entries = lessons.map((lesson) => ({
-      lesson,
-      views: [false, true].map((sized) => leftToRight(lesson.question, sized)),
+    const shape = shapeFor(examples);
+    const entries = examples.map((example) => ({
+      example,
+      views: [false, true].map((sized) => leftToRight(example.question, sized)),
     }));
-    const rows = pack(entries, shape);
-    expect(new Set(rows.flat().map(({ lesson }) => lesson)).size).toBe(lessons.length);
-    expect(rows.flat()).toHaveLength(lessons.length);
+    const rows = packRows(entries, shape);
+    expect(new Set(rows.flat().map(({ example }) => example)).size).toBe(examples.length);
+    expect(rows.flat()).toHaveLength(examples.length);
     for (const row of rows) {
       const slots = row.flatMap(({ views }) => views.flatMap(({ targets }) => targets)).length;
       expect(slots).toBeLessThanOrEqual(shape.slots);
-      expect(row.flatMap(({ lesson }) => lesson.pieces).length + 4 * row.length + 2 * slots).toBeLessThanOrEqual(
+      expect(row.flatMap(({ example }) => example.pieces).length + 4 * row.length + 2 * slots).toBeLessThanOrEqual(
         shape.tokens,
       );
     }
