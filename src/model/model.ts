@@ -5,6 +5,19 @@ import type { Span } from '../text/span.ts';
 export type Backend = 'webgpu' | 'wasm';
 export type Mode = 'one-sentence' | 'two-sentences';
 
+/** The rows of the style table. `short` and `long` were trained in the free order only. */
+export const STYLES = ['classroom', 'squad', 'short', 'long'] as const;
+export type Style = (typeof STYLES)[number];
+
+/** Why a teacher would not hand a question out. data/rating.md defines them, as g, f, a, v and t. */
+export const FAULTS = ['garbled', 'false', 'mismatched', 'vague', 'trivial'] as const;
+export type Fault = (typeof FAULTS)[number];
+
+/** The judge's classes, in the order of its logits. */
+export const RATING_CLASSES = ['usable', ...FAULTS] as const;
+/** Calibrated probabilities that add up to one. */
+export type Rating = Readonly<Record<(typeof RATING_CLASSES)[number], number>>;
+
 export interface Limits {
   /** Whole sentences are added around the answer while they fit in this many tokens. */
   readonly window: number;
@@ -25,6 +38,10 @@ export interface Abilities {
   /** Answers questions and suggests answers. */
   readonly answers: boolean;
   readonly twoSentences: boolean;
+  /** Writes in other styles than `classroom`. */
+  readonly styles?: boolean | undefined;
+  /** Rates finished questions. */
+  readonly judges?: boolean | undefined;
 }
 
 /** Set on development data, for these weights. */
@@ -33,6 +50,8 @@ export interface Thresholds {
   readonly check: number;
   /** The least logit from `classify` with which a question needs two sentences. */
   readonly twoSentences: number;
+  /** The least probability of being usable with which a question passes the judge. Absent where there is no judge. */
+  readonly usable?: number | undefined;
 }
 
 export interface Model {
@@ -66,8 +85,10 @@ export interface Fill {
 
 /** Asks what belongs in one open slot of a partly written question. */
 export interface Query {
-  /** Absent in the free order. A `Fill` is only ever used with one length. */
+  /** Absent in the free order. A `Fill` is only ever used with one length and one style. */
   readonly length: number | undefined;
+  /** Absent: `classroom`. */
+  readonly style?: Style | undefined;
   readonly filled: Fill | undefined;
   readonly slot: number;
 }
@@ -91,6 +112,8 @@ export interface Reading {
   begin(named: readonly number[]): Writer;
   /** In two-sentence mode, the classifier's logit for each question. Only the second sentence has the `far` pieces. */
   classify(questions: readonly (readonly number[])[], far?: readonly number[]): Promise<number[]>;
+  /** The judge's rating of each finished question, which may hold any pieces. */
+  rate(questions: readonly (readonly number[])[]): Promise<Rating[]>;
   dispose(): void;
 }
 

@@ -25,7 +25,7 @@ function apart(found: Choices, expected: Choices) {
 }
 
 describe('against PyTorch', () => {
-  test('writing in any order, lengths, classifying and answering give its numbers', async () => {
+  test('writing in any order and style, lengths, classifying, judging and answering give its numbers', async () => {
     for (const [use, size] of Object.entries(await gapsFromPyTorch(model))) expect(size, use).toBeLessThan(1e-4);
   });
 
@@ -111,6 +111,13 @@ describe('a model', () => {
     const verdicts = await (await read()).classify([...many, Array(600).fill(1050)], vectors.far);
     expect(gap(verdicts.slice(0, 30), Array(30).fill(vectors.readings[0].verdicts[0]))).toBeLessThan(1e-4);
     expect(Number.isFinite(verdicts[30])).toBe(true);
+  });
+
+  test('judges more questions than fit in a call, and one that is too long for it', async () => {
+    const many = Array.from({ length: 30 }, () => vectors.questions[0]);
+    const usable = (await (await read()).rate([...many, Array(600).fill(1050)])).map((rating) => rating.usable);
+    expect(gap(usable.slice(0, 30), Array(30).fill(vectors.readings[0].ratings[0][0]))).toBeLessThan(1e-4);
+    expect(usable[30]).toBeGreaterThan(0);
   });
 
   test('refuses what it cannot read, and goes on working', async () => {

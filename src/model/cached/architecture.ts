@@ -5,11 +5,11 @@ import { type Architecture, checkWindow } from '../architecture.ts';
 import type { Pointers } from '../model.ts';
 import { logSoftmax } from '../softmax.ts';
 import { cacheNames } from './cache.ts';
-import { classify } from './classify.ts';
 import { embedder, TABLES } from './embeddings.ts';
 import { locate } from './locate.ts';
 import { Passage } from './passage.ts';
-import { MODES, passageTokens, verdictTokens } from './tokens.ts';
+import { MODES, passageTokens, ratingTokens, verdictTokens } from './tokens.ts';
+import { classify, rate } from './whole-questions.ts';
 import { CachedWriter } from './writer.ts';
 
 export const cachedArchitecture: Architecture = {
@@ -39,6 +39,7 @@ export const cachedArchitecture: Architecture = {
               passage,
               questions.map((question) => verdictTokens(clipped(question).map(masked), far)),
             ),
+          rate: (questions) => rate(passage, questions.map(clipped).map(ratingTokens)),
           dispose: () => passage.dispose(),
         };
       },

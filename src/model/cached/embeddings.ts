@@ -4,7 +4,7 @@ import { type Pack, storedTensor } from '../pack/pack.ts';
 import { addRow } from '../pack/tensors.ts';
 import type { Token } from './tokens.ts';
 
-export const TABLES = ['word.weight', 'position.weight', 'role.weight', 'mode.weight', 'remaining.weight'];
+export const TABLES = ['word', 'position', 'role', 'mode', 'remaining', 'style'].map((name) => `${name}.weight`);
 
 export interface Embedded {
   /** [tokens, hidden] */
@@ -33,6 +33,8 @@ export function embedder(pack: Pack): Embed {
       addRow(modes, mode, summed, offset);
       if (!context) return;
       addRow(remaining, context.remaining, summed, offset);
+      // The default style's row is zero, so a pack without styles needs no table.
+      if (context.style) addRow(storedTensor(pack, 'style.weight'), context.style, summed, offset);
       addRow(words, context.left, neighbours, 2 * offset);
       addRow(words, context.right, neighbours, 2 * offset + hidden);
     });

@@ -34,7 +34,7 @@ export interface Call {
   readonly fills?: readonly Fill[];
   /** The rows to give an output for. */
   readonly asked: readonly number[];
-  readonly output: 'choices' | 'verdicts';
+  readonly output: 'choices' | 'verdicts' | 'ratings';
   /** For `choices`: columns of the softmax over the shortlist and then the passage. */
   readonly wanted?: readonly number[];
 }

@@ -2,7 +2,7 @@
 
 import { CLS, HL, MASK, SEP } from '../../text/pieces.ts';
 import type { Span } from '../../text/span.ts';
-import type { Fill, Mode } from '../model.ts';
+import { type Fill, type Mode, type Query, STYLES } from '../model.ts';
 
 export const ROLES = {
   passage: 0,
@@ -23,7 +23,12 @@ export interface Token {
   readonly position: number;
   readonly role: number;
   /** Only on the question's side. `remaining` is 0 where the length is not given, and an open neighbour is [MASK]. */
-  readonly context?: { readonly remaining: number; readonly left: number; readonly right: number };
+  readonly context?: {
+    readonly remaining: number;
+    readonly style: number;
+    readonly left: number;
+    readonly right: number;
+  };
 }
 
 export function passageTokens(pieces: readonly number[], answer: Span | undefined, passageStart: number): Token[] {
@@ -50,19 +55,20 @@ export function history(last: Fill | undefined): Fill[] {
 }
 
 /** A slot as its word, for later slots to read, or with no `word` as the [MASK] that predicts it. */
-export function slotToken(slot: number, length: number | undefined, earlier: readonly Fill[], word?: number): Token {
+export function slotToken(slot: number, query: Query, earlier: readonly Fill[], word?: number): Token {
+  const { length, style = 'classroom' } = query;
   const at = (place: number): number => earlier.find((fill) => fill.slot === place)?.piece ?? MASK;
   const remaining = length === undefined ? 0 : length - slot;
   return {
     piece: word ?? MASK,
     position: slot + 1,
     role: word === undefined ? ROLES.blank : ROLES.word,
-    context: { remaining, left: slot === 0 ? CLS : at(slot - 1), right: at(slot + 1) },
+    context: { remaining, style: STYLES.indexOf(style), left: slot === 0 ? CLS : at(slot - 1), right: at(slot + 1) },
   };
 }
 
-function unsized(piece: number, position: number, role: number, left: number): Token {
-  return { piece, position, role, context: { remaining: 0, left, right: MASK } };
+function unsized(piece: number, position: number, role: number, left: number, right = MASK): Token {
+  return { piece, position, role, context: { remaining: 0, style: 0, left, right } };
 }
 
 function inOrder(question: readonly number[], role: number): Token[] {
@@ -78,4 +84,12 @@ export function answeringTokens(question: readonly number[]): Token[] {
 export function verdictTokens(question: readonly number[], far: readonly number[]): Token[] {
   const flagged = (token: Token): Token => (far.includes(token.piece) ? { ...token, role: ROLES.marker } : token);
   return [...inOrder(question, ROLES.word).map(flagged), unsized(MASK, 0, ROLES.verdict, question.at(-1) ?? CLS)];
+}
+
+/** The last one gives the rating. All see each other. */
+export function ratingTokens(question: readonly number[]): Token[] {
+  const words = question.map((piece, i) =>
+    unsized(piece, i + 1, ROLES.asked, question[i - 1] ?? CLS, question[i + 1] ?? SEP),
+  );
+  return [...words, unsized(MASK, 0, ROLES.verdict, MASK)];
 }

@@ -47,7 +47,8 @@ export class CachedWriter implements Writer {
     const words: Row[] = [];
     const blanks: Row[] = [];
     const locate = (fills: Fill[]): Row['sees'] => fills.map((fill) => fresh.get(fill) ?? fill);
-    for (const { length, filled, slot } of queries) {
+    for (const query of queries) {
+      const { length, filled, slot } = query;
       if (slot < 0 || slot >= (length ?? Number.POSITIVE_INFINITY)) throw new RangeError(`There is no slot ${slot}.`);
       const earlier = history(filled);
       const lacking = earlier.filter((fill) => !fresh.has(fill) && !this.passage.has(fill));
@@ -55,9 +56,9 @@ export class CachedWriter implements Writer {
       for (const fill of lacking) {
         const before = history(fill.before);
         fresh.set(fill, words.length);
-        words.push({ token: slotToken(fill.slot, length, before, fill.piece), sees: locate(before) });
+        words.push({ token: slotToken(fill.slot, query, before, fill.piece), sees: locate(before) });
       }
-      blanks.push({ token: slotToken(slot, length, earlier), sees: locate(earlier) });
+      blanks.push({ token: slotToken(slot, query, earlier), sees: locate(earlier) });
     }
     return {
       rows: [...words, ...blanks],

@@ -40,8 +40,15 @@ const Listing = z.extend(Header, {
 const Manifest = z.extend(Listing, {
   name: z.string(),
   provenance: z.record(z.string(), z.string()),
-  abilities: z.object({ free: z.boolean(), sized: z.boolean(), answers: z.boolean(), twoSentences: z.boolean() }),
-  thresholds: z.object({ check: z.number(), twoSentences: z.number() }),
+  abilities: z.object({
+    free: z.boolean(),
+    sized: z.boolean(),
+    answers: z.boolean(),
+    twoSentences: z.boolean(),
+    styles: z.optional(z.boolean()),
+    judges: z.optional(z.boolean()),
+  }),
+  thresholds: z.object({ check: z.number(), twoSentences: z.number(), usable: z.optional(z.number()) }),
   limits: z.object({ window: count, longestWindow: count, scan: count, question: count }),
   probe: z.optional(z.object({ pieces: z.array(index), question: z.array(index), expected: z.array(z.number()) })),
   tensors: z.record(z.string(), z.object({ shape: z.array(count), type: z.enum(STORAGE_TYPES), offset: index })),
@@ -87,6 +94,9 @@ export function parseManifest(bytes: Uint8Array): Manifest {
   }
   if (manifest.shortlist.some((piece) => piece >= manifest.sizes.vocabulary)) {
     throw damaged(MANIFEST, 'its shortlist goes beyond the vocabulary');
+  }
+  if (manifest.abilities.judges && manifest.thresholds.usable === undefined) {
+    throw damaged(MANIFEST, 'its judge has no threshold');
   }
   return manifest;
 }

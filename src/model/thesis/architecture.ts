@@ -50,6 +50,7 @@ export const thesisArchitecture: Architecture = {
           lengths: undefined,
           begin: (named) => new ThesisWriter(network, context, named),
           classify: () => lacking('classify questions'),
+          rate: () => lacking('judge questions'),
           dispose() {},
         };
       },
