@@ -22,11 +22,21 @@ interface Writing {
   readonly options: WriteOptions;
 }
 
+async function loadCharacterMap(filename: string): Promise<Uint8Array> {
+  return (await import('./files-character-maps.ts')).characterMap(filename);
+}
+
 const api = {
   countPages: ({ file, password }: Reading) => countPages(file.name, file, { password }),
 
   read: ({ file, pages, password }: Reading, { signal, emit }: Call<Progress>) =>
-    readDocument(file.name, file, { pages, password, signal, onProgress: (done, total) => emit({ done, total }) }),
+    readDocument(file.name, file, {
+      pages,
+      password,
+      signal,
+      loadCharacterMap,
+      onProgress: (done, total) => emit({ done, total }),
+    }),
 
   write: ({ worksheet, format, options }: Writing) => writeWorksheet(worksheet, format, options),
 };

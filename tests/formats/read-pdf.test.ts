@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { countPages, type ReadOptions, readDocument } from '../../src/formats/read/read.ts';
-import { column, type Drawn, pdfOf } from './files.ts';
+import { outline } from '../text/outline.ts';
+import { column, compositeFont, type Drawn, PDF_WITH_CHARACTER_MAP, pdfOf, rawPdfOf } from './files.ts';
 
 const read = async (pages: Drawn[][], options?: ReadOptions) => readDocument('a.pdf', await pdfOf(pages), options);
 const blocks = async (pages: Drawn[][], options?: ReadOptions) => (await read(pages, options)).text.split('\n\n');
@@ -81,10 +82,151 @@ describe('paragraphs', () => {
     ]);
   });
 
-  test('keep a power and lose a footnote’s mark', async () => {
+  test('keep a power, and lose a mark only if it has a footnote', async () => {
     const raised = (text: string, x: number, y: number) => ({ text, x, y: y - 4, size: 7 });
-    const page = [{ text: 'It is 10', x: 60, y: 120 }, raised('3', 90, 120), { text: 'm deep.', x: 97, y: 120 }];
-    expect(await blocks([[...page, raised('2', 133, 120)]])).toEqual(['It is 10³ m deep.']);
+    const page = [{ text: 'It is 10', x: 60, y: 120 }, raised('2', 90, 120), { text: 'm deep.', x: 97, y: 120 }];
+    const marked = [...page, raised('2', 133, 120), ...column(FARMS, 60, 200)];
+    expect((await blocks([marked]))[0]).toBe('It is 10² m deep.²');
+    expect((await blocks([[...marked, { text: '2 At low tide.', x: 60, y: 780, size: 8 }]]))[0]).toBe(
+      'It is 10² m deep.',
+    );
+  });
+
+  test('are headings by their size, and items under others by their indent', async () => {
+    const page: Drawn[] = [
+      { text: 'Rivers', x: 60, y: 60, size: 20 },
+      { text: 'Their ends', x: 60, y: 95, size: 14 },
+      ...column(FARMS),
+      { text: '• Deltas', x: 60, y: 170 },
+      { text: '• The Nile', x: 80, y: 182 },
+      { text: '• Estuaries', x: 60, y: 194 },
+    ];
+    expect(outline(await read([page])).join('|')).toBe(
+      `# Rivers|## Their ends|${FARMS.join(' ')}|- Deltas|  - The Nile|- Estuaries`,
+    );
+  });
+});
+
+describe('a sentence stays whole', () => {
+  const whole = [...RIVER, ...DELTA].join(' ');
+  const aside = ['Did you know? The longest river', 'of all is the Nile'];
+  const [top, below] = [column(RIVER), column(DELTA, 60, 260)];
+
+  test.each<[string, Drawn[]]>([
+    ['a small caption', [...top, ...column(['A delta seen from the air'], 60, 230, 8), ...below]],
+    ['a caption in the same type', [...top, ...column(['Figure 2: A delta seen from the air'], 60, 240), ...below]],
+    ['a box of text', [...top, ...column(aside, 80, 200), ...below]],
+    ['a sidebar on its right', [...column([...RIVER, ...DELTA]), ...column(aside, 260, 132)]],
+    ['a narrow sidebar', [...column([...RIVER, ...DELTA]), ...column(['Key word', 'Delta', 'See page 4'], 260, 132)]],
+    ['a caption on its right', [...column([...RIVER, ...DELTA]), ...column(['A delta'], 260, 144, 8)]],
+    [
+      'a sidebar on its left',
+      [
+        ...column([`${RIVER[0]} ${RIVER[1]}`]),
+        ...column(aside, 60, 132),
+        ...column([...RIVER.slice(2), ...DELTA], 230, 132),
+      ],
+    ],
+  ])('around %s', async (_, page) => {
+    expect(await blocks([page])).toContain(whole);
+  });
+
+  test('where it goes on with a name below a caption', async () => {
+    const rest = ['Egypt being the driest of the lands', 'that it meets.'];
+    const page = [...top, ...column(['Figure 2: A delta'], 60, 240), ...column(rest, 60, 260)];
+    expect(await blocks([page])).toEqual([[...RIVER, ...rest].join(' '), 'Figure 2: A delta']);
+  });
+});
+
+describe('numbers in the margin', () => {
+  const lines = [...RIVER, ...DELTA, ...FARMS, ...RIVER.slice(0, 2)];
+  const numbers = (step: number, x: number, count = lines.length) =>
+    column(
+      lines.slice(0, count).map((_, row) => ((row + 1) % step ? '' : `${row + 1}`)),
+      x,
+    );
+
+  test.each([
+    ['every fifth line', lines, numbers(5, 36)],
+    ['every line', lines, numbers(1, 36)],
+    ['on the right', lines, numbers(5, 240)],
+    ['a short passage', lines.slice(0, 6), numbers(5, 46, 6)],
+  ])('are left out: %s', async (_, text, margin) => {
+    expect(await blocks([[...margin, ...column(text)]])).toEqual(await blocks([column(text)]));
+  });
+
+  test('are kept where they are a table’s', async () => {
+    const page = [...column(['5', '10', '15']), ...column(['Ice forms', 'Ice melts', 'Water warms'], 120)];
+    expect(await blocks([page])).toEqual(expect.arrayContaining([expect.stringContaining('10')]));
+  });
+});
+
+describe('what is drawn is read as it shows', () => {
+  const text = (x: number, y: number, shown: string, size = 12) => `BT /T ${size} Tf ${x} ${y} Td (${shown}) Tj ET `;
+  const inFont = (codes: string) => `BT /T 12 Tf 72 700 Td (It is 8 ) Tj /F 12 Tf ${codes} Tj /T 12 Tf (m wide.) Tj ET`;
+  const simple = (name: string, more = '') => `/F<</Type/Font/Subtype/TrueType/BaseFont/${name}${more}>>`;
+  const dot = (y: number) => `74 ${y} m 78 ${y} 78 ${y + 4} 74 ${y + 4} c 72 ${y + 4} 72 ${y} 74 ${y} c f `;
+
+  test.each([
+    [
+      'overprinted words',
+      text(72, 700, 'All') + text(89, 700, 'built in 1846.') + text(72.4, 700, 'All'),
+      '',
+      '*All* built in 1846.',
+    ],
+    ['struck-out words', `${text(72, 700, 'It is Sydney Canberra.')} 93 703.5 m 129 703.5 l S`, '', 'It is Canberra.'],
+    ['a line across the page', `${text(72, 700, 'It is Canberra.')} 20 703.5 m 500 703.5 l S`, '', 'It is Canberra.'],
+    [
+      'a hidden layer',
+      `${text(72, 700, 'Name it.')} /OC /HiddenLayer BDC ${text(130, 700, 'Canberra')} EMC`,
+      '',
+      'Name it.',
+    ],
+    ['drawn bullets', dot(701) + text(88, 700, 'Lungs') + dot(687) + text(88, 686, 'ribs'), '', '- Lungs|- ribs'],
+    [
+      'a stacked fraction',
+      `${text(72, 700, 'Add 2')}${text(103, 705, '1', 8)}${text(103, 696, '2', 8)}102.5 703 5 0.4 re f ${text(112, 700, 'cups.')}`,
+      '',
+      'Add 2 1/2 cups.',
+    ],
+    [
+      'a power drawn last',
+      text(72, 700, 'It is 10') + text(113, 700, 'm.') + text(105, 704, '3', 8),
+      '',
+      'It is 10³ m.',
+    ],
+    ['Symbol', inFont('(m)'), simple('Symbol'), 'It is 8 μm wide.'],
+    [
+      'Symbol that claims to be Latin',
+      inFont('(m)'),
+      simple('ABCDEF+SymbolMT', '/Encoding/WinAnsiEncoding'),
+      'It is 8 μm wide.',
+    ],
+    ['Wingdings', inFont('<e020>'), simple('Wingdings', '/FirstChar 32/Widths[300]'), 'It is 8 → m wide.'],
+    [
+      'a Wingdings bullet with no map',
+      `BT /F 12 Tf 72 700 Td <0039> Tj ET ${text(90, 700, 'Ribs protect the heart.')}`,
+      `/F${compositeFont('Wingdings-Regular', 'Identity-H', 'Identity')}`,
+      '- Ribs protect the heart.',
+    ],
+    [
+      'a font with no map',
+      inFont('<00370003004b0048>'),
+      `/F${compositeFont('Lost', 'Identity-H', 'Identity')}`,
+      'It is 8 [unreadable text]m wide.',
+    ],
+    [
+      'a broken font',
+      inFont('<0037>'),
+      `/F${compositeFont('Lost', 'NoSuchMap', 'Identity')}`,
+      'It is 8 [unreadable symbol]m wide.',
+    ],
+  ])('%s', async (_, content, fonts, expected) => {
+    expect(outline(await readDocument('a.pdf', rawPdfOf(content, fonts))).join('|')).toBe(expected);
+  });
+
+  test('a font that needs a character map', async () => {
+    expect((await readDocument('a.pdf', PDF_WITH_CHARACTER_MAP)).text).toBe('The war ended in 1945 after six years.');
   });
 });
 
@@ -137,7 +279,10 @@ test('a locked PDF asks for its password, and opens with it', async () => {
 
 test('a scan is said to be one, and scanned pages among others are named', async () => {
   await expect(read([[], []])).rejects.toThrow('is a scan');
-  expect((await read([column(FARMS), []])).notes).toEqual([expect.stringContaining('on page 2.')]);
+  expect(await read([column(RIVER), [], column(DELTA)])).toMatchObject({
+    text: [RIVER.join(' '), '[unreadable page]', DELTA.join(' ')].join('\n\n'),
+    notes: [expect.stringContaining('on page 2.')],
+  });
 });
 
 test('a PDF that was cut short is said to be damaged', async () => {

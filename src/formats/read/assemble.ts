@@ -2,14 +2,16 @@
 
 import type { Span } from '../../text/span.ts';
 import { findUnreadable, type Heading, type ListItem, NO_STRUCTURE, type Structure } from '../../text/structure.ts';
-import { type Block, type Run, textOf } from './blocks.ts';
+import { type Block, textOf } from './blocks.ts';
 import type { ReadResult } from './document.ts';
+import { flatten } from './flatten.ts';
 import { findNoteMarks } from './note-marks.ts';
-import { subscript, superscript } from './superscripts.ts';
 import { BULLET, readableCharacters } from './symbols.ts';
 
 const MOST_WORDS_IN_TERM = 6;
 const MOST_WORDS_IN_BOLD_HEADING = 10;
+/** Text that was left out may leave one. */
+const SPACE_BEFORE_STOP = /(?<=[\p{L}\p{N}]) (?=[.,;](?:$|\s[^.]))/gu;
 
 export function assemble(blocks: readonly Block[]): ReadResult {
   const marks = findNoteMarks(blocks);
@@ -59,6 +61,7 @@ export function withUnreadable(title: string, text: string, structure: Structure
   const marks = findUnreadable(text);
   const counts = new Map<string, number>();
   for (const { kind } of marks) counts.set(kind, (counts.get(kind) ?? 0) + 1);
+  counts.delete('page'); // The PDF's reader names those by their numbers.
   const notes = [...counts].map(([kind, count]) => {
     const things = `${count} ${kind.replace('text', 'passage')}${count > 1 ? 's' : ''}`;
     return `${things} could not be read. Look for [unreadable ${kind}] in the text, and type what is missing there. Until then, no question is asked about that sentence.`;
@@ -93,7 +96,7 @@ function writeBlock(block: Block, isHeading: boolean): { text: string; emphases:
   const space = (white: string) => '\n'.repeat(Math.min(breaks, white.split('\n').length - 1)) || ' ';
 
   for (const run of flatten(block.runs)) {
-    const body = readableCharacters(run.text.trim()).replace(/\s+/g, space);
+    const body = readableCharacters(run.text.trim()).replace(/\s+/g, space).replace(SPACE_BEFORE_STOP, '');
     pending += run.text.slice(0, run.text.length - run.text.trimStart().length);
     const isEmphasised = run.bold || run.emphasised;
     if (!body) {
@@ -101,7 +104,6 @@ function writeBlock(block: Block, isHeading: boolean): { text: string; emphases:
       if (!isEmphasised) emphases.push({ start: length, end: Number.NaN });
       continue;
     }
-    // Text that was left out may leave a space before its full stop.
     const gap = length === 0 || !pending || (pending === ' ' && /^[.,;](?:\s|$)/.test(body)) ? '' : space(pending);
     const [start, end] = [length + gap.length, length + gap.length + body.length];
     const open = emphases.at(-1);
@@ -112,54 +114,6 @@ function writeBlock(block: Block, isHeading: boolean): { text: string; emphases:
     pending = run.text.slice(run.text.trimEnd().length);
   }
   return { text: pieces.join(''), emphases: emphases.filter(({ start, end }) => end > start) };
-}
-
-/** Writes raised and lowered runs, equations and pictures as plain text, each of which depends on its neighbours. */
-function flatten(formatted: readonly Run[]): Run[] {
-  const runs = joinScripts(formatted);
-  const flat: Run[] = [];
-  for (let index = 0, run = runs[0]; run; run = runs[++index]) {
-    const before = flat.at(-1)?.text.slice(-12) ?? '';
-    const [next, third] = [runs[index + 1], runs[index + 2]];
-    const after = next?.text.slice(0, 12) ?? '';
-    let { text } = run;
-    if (run.script === 'raised' && /^[/⁄]$/.test(after) && third?.script === 'lowered') {
-      text = `${/\d$/.test(before) ? ' ' : ''}${text}/${third.text}`;
-      index += 2;
-    } else if (run.script === 'raised') {
-      text = raise(text, before, after);
-    } else if (run.script === 'lowered') {
-      text = subscript(text);
-    } else if (run.kind === 'equation') {
-      // Without the space, two and a half would be twenty-one halves.
-      if (/\d$/.test(before) && /^\d+\//.test(text)) text = ` ${text}`;
-      if (/\/\w+$/.test(text) && /^[\p{L}\d]/u.test(after)) text = `${text} `;
-    } else if (run.kind === 'picture') {
-      const standsForWords = /[\p{L}\d,=(] *$/u.test(before) && /^ *[\p{Ll}.,;=)]/u.test(after);
-      if (!standsForWords) text = ' ';
-    }
-    flat.push({ ...run, text });
-  }
-  return flat;
-}
-
-/** An exponent is often several runs, such as a minus in one font and a letter in italics. */
-function joinScripts(runs: readonly Run[]): Run[] {
-  const joined: Run[] = [];
-  for (const run of runs) {
-    const last = joined.at(-1);
-    if (run.script && last?.script === run.script) joined[joined.length - 1] = { ...last, text: last.text + run.text };
-    else joined.push(run);
-  }
-  return joined;
-}
-
-function raise(text: string, before: string, after: string): string {
-  if (/^(?:st|nd|rd|th)[\s.,]*$/i.test(text) && /(?:\d|\bn)$/.test(before)) return text;
-  const isDegree = /^[oO]\s*$/.test(text) && /\d ?$/.test(before);
-  return isDegree || (text === '0' && /\d ?$/.test(before) && /^[CF]\b/.test(after))
-    ? `°${text.slice(1)}`
-    : superscript(text);
 }
 
 /** The emphasised words without the punctuation around them, if they are few enough to be a term. */

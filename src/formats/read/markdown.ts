@@ -95,7 +95,7 @@ function fenceTitle(token: Token | undefined): string {
 
 /** CommonMark leaves the inside of a `<div>` or `<details>` alone, but people write Markdown there. */
 function holdsMarkdown({ type, content }: Token): boolean {
-  return type === 'html_block' && !/<(?:script|style|pre|math|!--)/i.test(content);
+  return type === 'html_block' && !/^<!--|<(?:script|style|pre|math)/i.test(content);
 }
 
 /** `render` gives the HTML for a match, or undefined to leave it to the other rules. */

@@ -73,7 +73,7 @@ function notesIn({ runs, isItem, isSmallPrint }: Block, text: string, underHeadi
     return isNotation && !isEnglishWord ? [] : [{ label: run.text.trim(), run, isCertain: true }];
   });
   if (raised.length > 0) return raised;
-  const typed = /^\s*\[?(\d{1,3}|[*†‡])[\].)]?\s+\S/.exec(text)?.[1];
+  const typed = /^\s*\[?(\d{1,3}|[*†‡])[\].)]?\s/.exec(text)?.[1];
   if (typed) return [{ label: typed, isCertain: Boolean(isSmallPrint || underHeading) }];
   return isItem && underHeading ? [{ label: String(underHeading), isCertain: true }] : [];
 }

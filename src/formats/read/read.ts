@@ -7,6 +7,10 @@ export { PasswordError, parsePageRange, ReadError } from './document.ts';
 
 export const READABLE = ['.txt', '.md', '.markdown', '.html', '.htm', '.docx', '.pptx', '.pdf'] as const;
 
+const NOTHING_READABLE =
+  'None of the text in this file could be read: it is in pictures, in embedded objects, or in fonts that do not say ' +
+  'which letters they draw. Run it through text recognition (OCR), or type the passage in.';
+
 type FileType = 'pdf' | 'office' | 'html' | 'markdown' | 'text';
 
 export async function readDocument(
@@ -24,6 +28,7 @@ export async function readDocument(
   options.signal?.throwIfAborted();
   checkLength(result.text.length);
   if (!result.text.trim()) throw new ReadError('This file holds no text.');
+  if (holdsOnlyMarks(result)) throw new ReadError(NOTHING_READABLE);
   return { ...result, title: result.title || titleFromName(name) };
 }
 
@@ -76,6 +81,11 @@ async function readAs(type: FileType, bytes: Uint8Array, options: ReadOptions): 
   const text = decodeTextFile(bytes);
   if (type === 'html') return (await import('./html/html.ts')).readHtml(text);
   return type === 'markdown' ? (await import('./markdown.ts')).readMarkdown(text) : readTyped(text);
+}
+
+function holdsOnlyMarks({ text, structure: { unreadable } }: ReadResult): boolean {
+  const starts = [0, ...unreadable.map(({ end }) => end)];
+  return starts.every((start, index) => !text.slice(start, unreadable[index]?.start).trim());
 }
 
 function titleFromName(name: string): string {

@@ -30,9 +30,10 @@ const EVERYDAY: Readonly<Record<string, string>> = {
 
 /** Takes a font's name as Word, CSS or a PDF gives it: "Symbol", "ABCDEF+SymbolMT", "Wingdings-Regular". */
 export function symbolFont(name = ''): SymbolFont | undefined {
-  const match = /^["']?(?:[A-Z]{6}\+)?(?:(symbol) ?(?:mt|ps)?|(webdings)|wingdings[ -]?([23])?)(?:$|[-,"'])/i.exec(
-    name,
-  );
+  const match =
+    /^["']?(?:[A-Z]{6}\+)?(?:(symbol ?(?:mt|ps)?|standardsym\w*)|(webdings)|wingdings[ -]?([23])?)(?:$|[-,"'])/i.exec(
+      name,
+    );
   if (!match) return undefined;
   if (match[1] || match[2]) return match[1] ? 'Symbol' : 'Webdings';
   return match[3] ? (`Wingdings ${match[3]}` as SymbolFont) : 'Wingdings';

@@ -39,9 +39,10 @@ function read(element: Element): Expression {
     case 'mrow':
     case 'mstyle':
     case 'mpadded':
-    case 'menclose':
     case 'mtd':
       return children.length > 0 ? row(children.map(read)) : { text: textIn(element) };
+    case 'menclose':
+      return enclosed(row(children.map(read)), attributes.notation ?? 'longdiv');
     case 'semantics':
     case 'maction':
       return part(0);
@@ -83,6 +84,14 @@ function read(element: Element): Expression {
     default:
       throw new NotationError();
   }
+}
+
+/** A box or a line around something changes its value only as a bar, a root or a division. */
+function enclosed(inside: Expression, notation: string): Expression {
+  if (notation === 'top') return underOver(inside, undefined, { text: '‾' });
+  if (notation === 'radical') return root(inside);
+  if (notation.includes('longdiv')) throw new NotationError();
+  return inside;
 }
 
 /** A base, pairs of lower and upper scripts after it, then `mprescripts` and the pairs before it. */

@@ -21,7 +21,7 @@ const ONE_FACTOR = /^(?:\d+(?:[.,]\d+)*|[dΔ∂]?\p{L}|\p{Ll}{3,}|\(\))[\p{No}\p
 /** The text of an equation, or undefined if it cannot be read. */
 export function written(read: () => Expression): string | undefined {
   try {
-    return read().text.replace(/\s+/g, ' ').trim();
+    return read().text.replace(/\s+/g, ' ');
   } catch (error) {
     if (error instanceof NotationError) return undefined;
     throw error;
@@ -49,7 +49,7 @@ export function row(all: readonly Expression[]): Expression {
     if (kind === 'prefix') return `${/\p{L}$/u.test(before) ? ' ' : ''}${text}${/^[\p{L}\d]/u.test(after) ? ' ' : ''}`;
     if (kind !== 'operator') return text;
     const isBinary = previous && after && previous.kind !== 'operator' && !/[([{,×⋅÷/]\s?$/.test(before);
-    return isBinary || RELATION.test(text) ? ` ${text} ` : text;
+    return isBinary || RELATION.test(text) ? `${previous ? ' ' : ''}${text}${after ? ' ' : ''}` : text;
   });
   return { text: texts.join('') };
 }

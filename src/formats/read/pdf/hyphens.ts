@@ -3,8 +3,10 @@
 const COMPOUND_OPENINGS = /^(?:self|well|half|non|cross|(?:twen|thir|for|fif|six|seven|eigh|nine)ty)$/;
 const SUFFIXES = /^(?:ish|ness|ing|ings|sense|way|ways|es)$/;
 
-/** Gives a function that joins some of these lines into one. */
-export function lineJoiner(allLines: readonly string[]): (lines: readonly string[]) => string {
+type Joint = 'with space' | 'as is' | 'without hyphen';
+
+/** Gives a function that says how one of these lines joins the next. */
+export function lineJoiner(allLines: readonly string[]): (line: string, next: string) => Joint {
   const whole = allLines
     .join('\n')
     .toLowerCase()
@@ -18,21 +20,14 @@ export function lineJoiner(allLines: readonly string[]): (lines: readonly string
     return head.length > 3 && tail.length > 3 && words.has(head) && words.has(tail);
   }
 
-  function ending(line: string, next: string): string {
-    if (!/\S[-‐–—/]$/.test(line)) return `${line} `;
+  return (line, next) => {
+    if (!/\S[-‐–—/]$/.test(line)) return 'with space';
     const head = /(\p{L}[\p{L}-]*)[-‐]$/u.exec(line.slice(-60))?.[1];
     const tail = /^\p{Ll}[\p{L}-]*/u.exec(next)?.[0];
-    if (!head || !tail) return line;
+    if (!head || !tail) return 'as is';
     // As in "pre- and post-war".
-    if (/^(?:and|or)$/.test(tail) && !words.has(head.toLowerCase() + tail) && /^\S+ \S+-/.test(next)) return `${line} `;
-    return keepsHyphen(head.toLowerCase(), tail.replace(/-$/, '')) ? line : line.slice(0, -1);
-  }
-
-  return (lines) =>
-    lines
-      .map((line, index) => {
-        const next = lines[index + 1];
-        return next === undefined ? line : ending(line, next);
-      })
-      .join('');
+    if (/^(?:and|or)$/.test(tail) && !words.has(head.toLowerCase() + tail) && /^\S+ \S+-/.test(next))
+      return 'with space';
+    return keepsHyphen(head.toLowerCase(), tail.replace(/-$/, '')) ? 'as is' : 'without hyphen';
+  };
 }

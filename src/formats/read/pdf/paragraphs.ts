@@ -1,96 +1,161 @@
 /** Lines to paragraphs, by what a reader goes by: space, indents, short last lines, bullets and the size of the type. */
 
+import { BULLET } from '../symbols.ts';
 import type { Column } from './columns.ts';
-import { lineJoiner } from './hyphens.ts';
-import { BULLET, bodySize, commonest, type Line, NUMBERING } from './lines.ts';
+import { commonest, extentOf, type Line } from './geometry.ts';
+import { CAPTION, NUMBERING } from './lines.ts';
 
-interface Placed extends Line {
+export interface ColumnLine extends Line {
   /** The white between its end and the right edge of the lines around it. */
   readonly room: number;
+  /** From the left edge of its column. */
+  readonly indent: number;
   readonly opensColumn: boolean;
   readonly isCell: boolean;
 }
 
+export type Paragraph = ColumnLine[];
+
 const SENTENCE_END = /[.?!:]["'”’)\]]*$/;
 const LOWER_CASE = /^\p{Ll}/u;
+/** How many paragraphs of captions, sidebars, cells and footnotes may stand between the halves of a sentence. */
+const LONGEST_INTERRUPTION = 24;
 
-export function joinParagraphs(columns: readonly Column[]): { title: string; paragraphs: string[] } {
+export function findParagraphs(columns: readonly Column[]): Paragraph[] {
   const lines = columns.flatMap(place);
-  const body = bodySize(lines);
   const leading = usualLeading(lines);
-  const paragraphs: Placed[][] = [];
+  const paragraphs: Paragraph[] = [];
   for (const line of lines) {
-    const open = line.opensColumn ? carriedOver(paragraphs, line) : paragraphs.at(-1);
-    // A paragraph that was carried over a footnote moves behind it, so that it is the last again.
-    if (open && line.opensColumn) paragraphs.push(...paragraphs.splice(paragraphs.lastIndexOf(open), 1));
-    if (open && (line.opensColumn || follows(open, line, leading))) open.push(line);
+    const open = paragraphs.at(-1);
+    if (open && !line.opensColumn && follows(open, line, leading)) open.push(line);
     else paragraphs.push([line]);
   }
-
-  const join = lineJoiner(lines.map((line) => line.text));
-  const texts = paragraphs.map((paragraph) => join(paragraph.map((line) => line.text)).replace(BULLET, ''));
-  const heading = paragraphs.slice(0, 3).findIndex(([line]) => line && line.size > 1.2 * body);
-  const title = texts[heading] ?? '';
-  return { title: title.length > 3 && title.length < 120 ? title : '', paragraphs: texts };
+  // A half that starts in lower case is the surer sign, so those are joined first.
+  return rejoin(rejoin(paragraphs, resumesInLowerCase), resumesWithCapital);
 }
 
-function place({ lines, isCell }: Column): Placed[] {
+function place({ lines, isCell }: Column): ColumnLine[] {
+  const { left } = extentOf(lines);
   return lines.map((line, index) => {
-    const around = lines.slice(Math.max(0, index - 6), index + 7);
-    const room = Math.max(...around.map((other) => other.right)) - line.right;
-    return { ...line, room, isCell, opensColumn: index === 0 };
+    const room = extentOf(lines.slice(Math.max(0, index - 6), index + 7)).right - line.right;
+    return { ...line, room, indent: line.left - left, isCell, opensColumn: index === 0 };
   });
+}
+
+/** A footnote's mark may stand after the full stop. */
+function endsSentence({ runs, text }: Line): boolean {
+  const last = runs.at(-1);
+  return SENTENCE_END.test((last?.script ? text.slice(0, -last.text.length) : text).slice(-10));
 }
 
 /** The distance between the baselines of a paragraph, in ems. */
-function usualLeading(lines: readonly Placed[]): number {
+function usualLeading(lines: readonly ColumnLine[]): number {
   const steps = lines.flatMap((line, index) => {
     const above = lines[index - 1];
-    const runsOn = above && !line.opensColumn && !SENTENCE_END.test(above.text) && LOWER_CASE.test(line.text);
+    const runsOn = above && !line.opensColumn && !endsSentence(above) && LOWER_CASE.test(line.text);
     return runsOn ? [(line.baseline - above.baseline) / line.size] : [];
   });
-  return commonest(steps, (step) => Math.round(step * 20) / 20) ?? 1.2;
+  return (
+    commonest(
+      steps.toSorted((a, b) => a - b),
+      (step) => Math.round(step * 20) / 20,
+    ) ?? 1.2
+  );
 }
 
-/** The paragraph that a new column or page goes on with, if one was left in mid-sentence above the footnotes. */
-function carriedOver(paragraphs: readonly Placed[][], line: Placed): Placed[] | undefined {
-  const open = paragraphs.slice(-12).findLast(([first]) => first && first.size > 0.92 * line.size);
-  const last = open?.at(-1);
-  if (!last || last.isCell || line.isCell || !sameSize(last, line) || opensItem(last, line)) return undefined;
-  if (SENTENCE_END.test(last.text)) return undefined;
-  return LOWER_CASE.test(line.text) || !endsEarly(last, line) ? open : undefined;
-}
-
-function follows(paragraph: readonly Placed[], line: Placed, leading: number): boolean {
+function follows(paragraph: Paragraph, line: ColumnLine, leading: number): boolean {
   const above = paragraph.at(-1);
   if (!above || !sameSize(above, line) || opensItem(above, line)) return false;
   const step = (line.baseline - above.baseline) / line.size;
-  const ended = SENTENCE_END.test(above.text);
+  const [ended, isApart] = [endsSentence(above), step > 1.25 * leading];
+  if (isCaption(paragraph) && (isApart || endsEarly(above, line) || isStyled(above) !== isStyled(line))) return false;
   if (!ended && LOWER_CASE.test(line.text)) return step < 2.2 * leading || !endsEarly(above, line);
-  if (step > 1.25 * leading) return false;
+  if (isApart || (CAPTION.test(line.text) && (isStyled(line) || isIndented(line, above) || line.room > 3 * line.size)))
+    return false;
+  if (paragraph.length === 1 && isStyled(above) && !isStyled(line) && above.text.length < 40) return false;
   const hangs = paragraph.length === 1 && (BULLET.test(above.text) || NUMBERING.test(above.text));
   if (ended && isIndented(line, above) && !hangs) return false;
   return !endsEarly(above, line);
 }
 
-function opensItem(above: Placed, line: Placed): boolean {
+type Resumes = (paragraph: Paragraph, earlier: readonly Paragraph[]) => Paragraph | undefined;
+
+/** Joins each paragraph to the earlier one whose sentence it finishes. What stood between them then follows both. */
+function rejoin(paragraphs: readonly Paragraph[], resumes: Resumes): Paragraph[] {
+  const joined: Paragraph[] = [];
+  let recent: Paragraph[] = [];
+  for (const paragraph of paragraphs) {
+    const open = resumes(paragraph, recent);
+    if (open) for (const line of paragraph) open.push(line);
+    else joined.push(paragraph);
+    recent = [...recent.filter((other) => other !== open).slice(-LONGEST_INTERRUPTION), open ?? paragraph];
+  }
+  return joined;
+}
+
+/** The last line of a paragraph that stops in mid-sentence, if `line` could be its next. */
+function brokenOff(paragraph: Paragraph, line: ColumnLine): ColumnLine | undefined {
+  const last = paragraph.at(-1);
+  if (!last || endsSentence(last) || !sameSize(last, line) || opensItem(last, line)) return undefined;
+  // Prose beside a narrow sidebar is taken for a table's cell, but no cell has lines so long.
+  return [last, line].some(({ isCell, text }) => isCell && text.length < 30) ? undefined : last;
+}
+
+function resumesInLowerCase([line]: Paragraph, earlier: readonly Paragraph[]): Paragraph | undefined {
+  if (!line || !LOWER_CASE.test(line.text)) return undefined;
+  const width = (other: Line) => other.right - other.left;
+  const open = earlier.filter((paragraph) => brokenOff(paragraph, line));
+  const full = open.filter((paragraph) => {
+    const last = brokenOff(paragraph, line);
+    return last && !isCaption(paragraph) && !endsEarly(last, line) && isStyled(last) === isStyled(line);
+  });
+  const isAsWide = (paragraph: Paragraph) => paragraph.some((other) => width(other) > 0.8 * width(line));
+  const found = full.findLast(isAsWide) ?? full.at(-1);
+  return (
+    found ?? (line.opensColumn ? open.findLast((paragraph) => paragraph === lastOfItsSize(earlier, line)) : undefined)
+  );
+}
+
+/** A sentence may go on with a name or a number, at the top of a column or below a caption or smaller type. */
+function resumesWithCapital(paragraph: Paragraph, earlier: readonly Paragraph[]): Paragraph | undefined {
+  const [line] = paragraph;
+  if (!line || line.isCell || isCaption(paragraph)) return undefined;
+  const open = lastOfItsSize(earlier, line);
+  const last = open && brokenOff(open, line);
+  if (!last || last.isCell || endsEarly(last, line) || isStyled(last) !== isStyled(line)) return undefined;
+  return line.opensColumn || open !== earlier.at(-1) ? open : undefined;
+}
+
+/** The last paragraph that is neither a caption nor in smaller type than a line. */
+function lastOfItsSize(earlier: readonly Paragraph[], line: Line): Paragraph | undefined {
+  return earlier.findLast((other) => (other[0]?.size ?? 0) > 0.92 * line.size && !isCaption(other));
+}
+
+function isCaption([first]: Paragraph): boolean {
+  return CAPTION.test(first?.text ?? '');
+}
+
+/** Wholly in bold or italics. */
+function isStyled({ runs }: Line): boolean {
+  return runs.every(({ bold, emphasised, text }) => bold || emphasised || !text.trim());
+}
+
+function opensItem(above: ColumnLine, line: ColumnLine): boolean {
   // "12) were" may only be where a sentence happened to wrap.
   const wraps =
-    !SENTENCE_END.test(above.text) &&
-    !NUMBERING.test(above.text) &&
-    !endsEarly(above, line) &&
-    !isIndented(line, above);
-  return BULLET.test(line.text) || (NUMBERING.test(line.text) && !wraps);
+    !endsSentence(above) && !NUMBERING.test(above.text) && !endsEarly(above, line) && !isIndented(line, above);
+  const isNumbered = NUMBERING.test(line.text) || line.runs[0]?.script === 'raised';
+  return BULLET.test(line.text) || (isNumbered && !wraps);
 }
 
 /** The next line's first word would have fitted, so the line did not end for want of room. */
-function endsEarly(line: Placed, next: Placed): boolean {
+function endsEarly(line: ColumnLine, next: ColumnLine): boolean {
   const firstWord = next.text.split(' ', 1)[0] ?? '';
   const needed = ((next.right - next.left) * (firstWord.length + 1)) / next.text.length;
   return line.room > 1.2 * needed + line.size || (!line.isCell && line.right - line.left < 9 * line.size);
 }
 
-function isIndented(line: Placed, above: Placed): boolean {
+function isIndented(line: ColumnLine, above: ColumnLine): boolean {
   return !line.opensColumn && line.left - above.left > 0.6 * line.size;
 }
 

@@ -1,32 +1,44 @@
 /**
- * A PDF holds only letters at positions. pdf.js finds them, and the rest of this folder makes prose of them:
+ * A PDF holds only glyphs and shapes at positions. pdf.js finds them, and the rest of this folder makes prose of them:
  * lines, then running heads out, then columns in order, then paragraphs.
  */
 
-import { getDocument, PasswordResponses, type PDFDocumentProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import {
+  getDocument,
+  PasswordResponses,
+  type PDFDocumentProxy,
+  type PDFPageProxy,
+} from 'pdfjs-dist/legacy/build/pdf.mjs';
 // Loaded here, it serves pdf.js in this thread, which in the page is already a worker.
 import 'pdfjs-dist/legacy/build/pdf.worker.mjs';
 import { assemble } from '../assemble.ts';
+import { type Block, unreadable } from '../blocks.ts';
 import {
   checkLength,
   fitRange,
+  listNumbers,
   type PageRange,
   PasswordError,
   ReadError,
   type ReadOptions,
   type ReadResult,
 } from '../document.ts';
+import { characterMapFactory } from './character-maps.ts';
 import { readingOrder } from './columns.ts';
-import { findLines, type Page } from './lines.ts';
-import { joinParagraphs } from './paragraphs.ts';
+import { type Box, type Drawing, type Resources, readDrawing } from './drawing.ts';
+import type { Page } from './geometry.ts';
+import { LineNumbers } from './line-numbers.ts';
+import { layOut } from './page.ts';
+import { findParagraphs } from './paragraphs.ts';
+import { blockMaker } from './roles.ts';
 import { NEIGHBOURS, withoutRunningHeads } from './running-heads.ts';
 
 export function countPdfPages(bytes: Uint8Array, password?: string): Promise<number> {
-  return withPdf(bytes, password, async (pdf) => pdf.numPages);
+  return withPdf(bytes, { password }, async (pdf) => pdf.numPages);
 }
 
 export function readPdf(bytes: Uint8Array, options: ReadOptions): Promise<ReadResult> {
-  return withPdf(bytes, options.password, async (pdf) => {
+  return withPdf(bytes, options, async (pdf) => {
     const range = fitRange(options.pages, pdf.numPages, 'page');
     const pages = withoutRunningHeads(await readPages(pdf, range, options)).filter(
       ({ number }) => number >= range.first && number <= range.last,
@@ -38,21 +50,47 @@ export function readPdf(bytes: Uint8Array, options: ReadOptions): Promise<ReadRe
           'Run it through text recognition (OCR) first, or type the passage in.',
       );
     }
-    const { title, paragraphs } = joinParagraphs(pages.flatMap((page) => readingOrder(page.lines)));
-    const notes = blank.length > 0 ? [blankPagesNote(blank)] : [];
-    const result = assemble(paragraphs.map((text) => ({ runs: [{ text }] })));
-    return { ...result, title, pageCount: pdf.numPages, notes: [...notes, ...range.notes] };
+    const result = assemble(blocksOf(pages));
+    const blankNote = `No text could be read on ${listNumbers('page', blank)}. A page that is scanned, blank or damaged has none.`;
+    const notes = [...result.notes, ...(blank.length > 0 ? [blankNote] : []), ...range.notes];
+    return { ...result, pageCount: pdf.numPages, notes };
   });
+}
+
+/** A scanned page is marked in its place, and no sentence is joined across it. */
+function blocksOf(pages: readonly Page[]): Block[] {
+  const stretches: Page[][] = [[]];
+  for (const page of pages) {
+    if (page.isPicture) stretches.push([]);
+    else stretches.at(-1)?.push(page);
+  }
+  const paragraphs = stretches.map((stretch) => findParagraphs(stretch.flatMap((page) => readingOrder(page.lines))));
+  const toBlock = blockMaker(paragraphs.flat());
+  return paragraphs.flatMap((stretch, index) => [
+    ...(index > 0 ? [{ runs: [unreadable('page')] }] : []),
+    ...stretch.map(toBlock),
+  ]);
 }
 
 async function withPdf<T>(
   bytes: Uint8Array,
-  password: string | undefined,
+  { password, loadCharacterMap }: ReadOptions,
   use: (pdf: PDFDocumentProxy) => Promise<T>,
 ): Promise<T> {
   // pdf.js takes the buffer away, and the caller needs it again after a wrong password.
   const data = new Uint8Array(bytes);
-  const task = getDocument({ data, password, verbosity: 0, isEvalSupported: false, useWorkerFetch: false });
+  const task = getDocument({
+    data,
+    password,
+    verbosity: 0,
+    isEvalSupported: false,
+    useWorkerFetch: false,
+    BinaryDataFactory: characterMapFactory(loadCharacterMap),
+    // Nothing is drawn, so no picture is decoded and no font is handed to the browser.
+    maxImageSize: 0,
+    disableFontFace: true,
+    fontExtraProperties: true,
+  });
   try {
     return await use(await task.promise.catch(explain));
   } finally {
@@ -72,12 +110,15 @@ function explain(cause: Error & { code?: number }): never {
 async function readPages(pdf: PDFDocumentProxy, range: PageRange, options: ReadOptions): Promise<Page[]> {
   const pages: Page[] = [];
   const last = Math.min(pdf.numPages, range.last + NEIGHBOURS);
+  const layers = await pdf.getOptionalContentConfig();
+  const resources: Resources = { fonts: new Map(), isVisible: (layer) => layers.isVisible(layer) };
+  const lineNumbers = new LineNumbers();
   let characters = 0;
   for (let number = Math.max(1, range.first - NEIGHBOURS); number <= last; number++) {
     // pdf.js never leaves the microtask queue here, so a message that cancels would not be heard.
     await new Promise((resolve) => setTimeout(resolve));
     options.signal?.throwIfAborted();
-    const page = await readPage(pdf, number);
+    const page = await readPage(pdf, number, resources, lineNumbers);
     pages.push(page);
     if (number < range.first || number > range.last) continue;
     for (const line of page.lines) characters += line.text.length;
@@ -87,23 +128,23 @@ async function readPages(pdf: PDFDocumentProxy, range: PageRange, options: ReadO
   return pages;
 }
 
-/** A damaged page counts as a blank one, and is named in the notes. */
-async function readPage(pdf: PDFDocumentProxy, number: number): Promise<Page> {
+/** A damaged page counts as a scanned one, and is named in the notes. */
+async function readPage(
+  pdf: PDFDocumentProxy,
+  number: number,
+  resources: Resources,
+  lineNumbers: LineNumbers,
+): Promise<Page> {
+  let drawing: Drawing;
+  let page: PDFPageProxy;
   try {
-    const page = await pdf.getPage(number);
-    const runs = [];
-    // `getTextContent` iterates over this stream with `for await`, which Safari lacks.
-    const reader = page.streamTextContent().getReader();
-    for (let part = await reader.read(); !part.done; part = await reader.read()) runs.push(...part.value.items);
-    page.cleanup();
-    return { number, ...findLines(runs, page.view) };
-  } catch {
-    return { number, height: 0, lines: [] };
+    page = await pdf.getPage(number);
+    drawing = await readDrawing(page, resources);
+  } catch (error) {
+    if (error instanceof ReadError)
+      throw new ReadError(`Page ${number} holds too much to read. Choose pages away from it.`);
+    return { number, height: 0, lines: [], isPicture: true };
   }
-}
-
-function blankPagesNote(numbers: readonly number[]): string {
-  const more = numbers.length > 8 ? ` and ${numbers.length - 8} more` : '';
-  const pages = `${numbers.length === 1 ? 'page' : 'pages'} ${numbers.slice(0, 8).join(', ')}${more}`;
-  return `No text could be read on ${pages}. A page that is scanned, blank or damaged has none.`;
+  page.cleanup();
+  return { number, ...layOut(drawing, page.view as Box, lineNumbers) };
 }
