@@ -1,28 +1,42 @@
-import { access, constants, stat, writeFile } from 'node:fs/promises';
-import { dirname, resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { type PageRange, parsePageRange } from '../formats/read/document.ts';
-import { FORMATS, type Format, writeWorksheet } from '../formats/write/write.ts';
-import { DEFAULT_QUIZ, MOST_QUESTIONS, type QuizItem, type QuizOptions } from '../quiz/request.ts';
-import { KINDS, type Worksheet } from '../worksheet/worksheet.ts';
+import { FORMATS, type Format, type WriteOptions, writeWorksheet } from '../formats/write/write.ts';
+import { QuizCollector, type QuizRequest } from '../quiz/collector.ts';
+import { DEFAULT_QUIZ, MOST_QUESTIONS } from '../quiz/request.ts';
+import { addVocabulary, isVocabulary, type VocabularyRequest } from '../quiz/vocabulary.ts';
+import { Editor, inMemory } from '../worksheet/editor.ts';
+import type { Source } from '../worksheet/passages.ts';
+import { MOST_VERSIONS } from '../worksheet/versions.ts';
+import { KINDS } from '../worksheet/worksheet.ts';
 import { readInput } from './input.ts';
 import { openEngine } from './open-engine.ts';
 import { modelOption, wholeNumber } from './options.ts';
+import { checkOutput, writeOutput } from './quiz-output.ts';
 
-interface Flags {
+type Type = QuizRequest['kind'] | VocabularyRequest['kind'];
+
+interface Flags extends Pick<WriteOptions, 'versions' | 'withPassage' | 'support' | 'shuffle'> {
   readonly count: number;
-  readonly type?: QuizOptions['kind'];
+  readonly type?: Type;
   readonly pages?: PageRange;
   readonly format?: Format;
   readonly out?: string;
+  readonly force?: boolean;
   /** `true` where the flag has no value. */
   readonly multiSentence?: number | true;
   readonly seed: number;
   readonly model?: string;
 }
 
-const BINARY: readonly Format[] = ['docx', 'qti', 'kahoot'];
-const PASSAGE = 'passage';
+const TYPES: readonly Type[] = [...KINDS, 'mixed', 'truefalse', 'matching', 'vocabulary'];
+const BINARY: readonly Format[] = ['docx', 'qti', 'kahoot', 'wayground'];
+const GAMES: readonly Format[] = ['kahoot', 'wayground', 'blooket'];
+const WRITE_FLAGS = {
+  versions: '--versions',
+  withPassage: '--with-passage',
+  support: '--support',
+  shuffle: '--shuffle',
+};
 
 function pageRange(value: string): PageRange {
   try {
@@ -37,84 +51,90 @@ function share(value: string): number {
   throw new InvalidArgumentError('It must be a share from 0 to 1, such as 0.3. Name the file before this flag.');
 }
 
-/** What `--out` implies: quiz.docx is Word. */
+/** What `--out` implies: quiz.docx is Word, and quiz.blooket.csv is not plain CSV. */
 function formatOf({ format, out = '' }: Flags): Format {
-  const named = Object.entries(FORMATS).find(([, { extension }]) => out.toLowerCase().endsWith(extension));
-  return format ?? (named?.[0] as Format | undefined) ?? 'json';
+  const named = (Object.keys(FORMATS) as Format[])
+    .filter((name) => out.toLowerCase().endsWith(FORMATS[name].extension))
+    .sort((a, b) => FORMATS[b].extension.length - FORMATS[a].extension.length);
+  return format ?? named[0] ?? 'json';
 }
 
-/** Making a quiz takes a while, so whatever would stop it from being saved is found first. */
-async function checkOutput(file: string, format: Format, { out, type }: Flags): Promise<void> {
-  if (format === 'kahoot' && type && type !== 'choice') throw new Error('Kahoot takes only --type choice.');
-  if (out === undefined) {
-    if (BINARY.includes(format) && process.stdout.isTTY)
-      throw new Error(`A ${format} file is not text. Add --out FILE.`);
-    return;
+/** Refuses a flag that would be ignored. */
+function checkFlags(flags: Flags, format: Format, type: Type): void {
+  if (format === 'kahoot' && type !== 'choice' && type !== 'truefalse') {
+    throw new Error('Kahoot takes only --type choice or truefalse.');
   }
-  if (resolve(out) === resolve(file)) throw new Error(`--out would write over ${file}. Name another file.`);
-  if ((await stat(out).catch(() => undefined))?.isDirectory()) throw new Error(`${out} is a folder. Name a file.`);
-  await access(dirname(out), constants.W_OK).catch(() => {
-    throw new Error(`Cannot write ${out}: its folder is missing or read-only.`);
-  });
-}
-
-function worksheetOf(title: string, text: string, made: readonly QuizItem[]): Worksheet {
-  const items = made
-    .toSorted((a, b) => a.answer.start - b.answer.start)
-    .map(({ item, answer }, i) => {
-      return { ...item, id: `q${i + 1}`, source: { passage: PASSAGE, answer }, status: 'generated' as const };
-    });
-  return { id: 'quiz', title, passages: [{ id: PASSAGE, title, text }], items };
+  if (flags.multiSentence && (type === 'truefalse' || isVocabulary(type))) {
+    throw new Error(`--type ${type} takes one sentence at a time, so --multi-sentence does not go with it.`);
+  }
+  for (const [option, flag] of Object.entries(WRITE_FLAGS) as [keyof typeof WRITE_FLAGS, string][]) {
+    const takers = Object.entries(FORMATS).flatMap(([name, { options }]) => (options.includes(option) ? [name] : []));
+    if (flags[option] && !takers.includes(format)) throw new Error(`${flag} needs --format ${takers.join(' or ')}.`);
+  }
+  if (flags.out === undefined && BINARY.includes(format) && process.stdout.isTTY) {
+    throw new Error(`A ${format} file is not text. Add --out FILE.`);
+  }
 }
 
 function showProgress(line: string): void {
   if (process.stderr.isTTY) process.stderr.write(`\r\u001b[K${line}`);
 }
 
-async function quiz(file: string, flags: Flags): Promise<void> {
-  const format = formatOf(flags);
-  await checkOutput(file, format, flags);
-  const { title, text, notes: readingNotes } = await readInput(file, flags.pages ? { pages: flags.pages } : {});
-  for (const note of readingNotes) console.error(note);
-  const options: QuizOptions = {
-    count: flags.count,
-    kind: flags.type ?? (format === 'kahoot' ? 'choice' : 'short'),
-    twoSentenceShare: flags.multiSentence === true ? 1 : (flags.multiSentence ?? 0),
-    seed: flags.seed,
-    existing: [],
-  };
-
+/** Gives the notes on how it went. */
+async function addQuestions(editor: Editor, passage: Source, kind: Type, flags: Flags): Promise<string[]> {
+  const { count, seed, multiSentence = 0 } = flags;
+  if (isVocabulary(kind)) return addVocabulary(editor, passage, { kind, count }).notes;
+  const collector = new QuizCollector(editor, passage, { kind, count, seed, twoSentenceShare: Number(multiSentence) });
   // The tagger takes a moment to load, which the other commands should not pay.
   const [{ makeQuiz }, engine] = await Promise.all([import('../quiz/quiz.ts'), openEngine({ model: flags.model })]);
-  const made: QuizItem[] = [];
   const notes: string[] = [];
-  for await (const event of makeQuiz(engine, text, options)) {
-    if (event.type === 'item') made.push(event);
+  for await (const event of makeQuiz(engine, passage.text, collector.options)) {
+    if (event.type === 'item') collector.add(event);
     if (event.type === 'progress') showProgress(`${event.made} of ${event.count} questions`);
     if (event.type === 'done') notes.push(...event.notes);
   }
   showProgress('');
-  if (!made.length) throw new Error(notes.join(' '));
+  return [...notes, ...collector.notes];
+}
 
-  const written = await writeWorksheet(worksheetOf(title, text, made), format);
-  const leftOut = written.leftOut.map(({ number, reason }) => `Question ${number} was left out. ${reason}`);
+async function quiz(file: string, flags: Flags): Promise<void> {
+  const { out, force = false, pages, seed } = flags;
+  const format = formatOf(flags);
+  const type = flags.type ?? (GAMES.includes(format) ? 'choice' : 'short');
+  checkFlags(flags, format, type);
+  if (out !== undefined) await checkOutput(file, out, force);
+  const { notes: readingNotes, ...passage } = await readInput(file, pages ? { pages } : {});
+  for (const note of readingNotes) console.error(note);
+
+  const editor = new Editor(inMemory({ id: `quiz ${seed}`, title: '', passages: [], items: [] }));
+  const notes = await addQuestions(editor, passage, type, flags);
+  if (editor.sheet.items.length === 0) throw new Error(notes.join(' '));
+
+  // Ids seed the shuffles, so that with these the same seed gives the same file.
+  const items = editor.sheet.items.map((item, index) => ({ ...item, id: `${seed} ${index}` }));
+  const written = await writeWorksheet({ ...editor.sheet, items }, format, flags);
+  const leftOut = written.leftOut.map(({ label, reason }) => `${label} was left out. ${reason}`);
   for (const note of [...notes, ...leftOut, ...written.notes]) console.error(note);
   if (!written.count) throw new Error(`None of the questions fits ${FORMATS[format].label}.`);
-  if (flags.out === undefined) process.stdout.write(written.bytes);
-  else await writeFile(flags.out, written.bytes);
+  await writeOutput(written.bytes, out, force);
 }
 
 export function quizCommand(): Command {
-  const type = new Option('--type <type>', 'the kind of question (default: short, or choice for Kahoot)');
+  const type = new Option('--type <type>', 'the kind of question (default: short, or choice for a game)');
   const format = new Option('--format <format>', 'what to write (default: json, or what --out implies)');
   return new Command('quiz')
     .description('make a quiz from a document')
-    .argument('<file>', 'a .txt, .md, .html, .docx or .pdf file, or - for standard input')
-    .option('--count <N>', 'how many questions', wholeNumber(1, MOST_QUESTIONS), DEFAULT_QUIZ.count)
-    .addOption(type.choices([...KINDS, 'mixed']))
-    .option('--pages <A-B>', 'read only these pages of a PDF', pageRange)
+    .argument('<file>', 'a .txt, .md, .html, .docx, .pptx or .pdf file, or - for standard input')
+    .option('--count <N>', 'how many questions, or terms to match', wholeNumber(1, MOST_QUESTIONS), DEFAULT_QUIZ.count)
+    .addOption(type.choices(TYPES))
+    .option('--pages <A-B>', 'read only these pages of a PDF, or these slides', pageRange)
     .addOption(format.choices(Object.keys(FORMATS)))
     .option('--out <file>', 'write here, and not to standard output')
+    .option('--force', 'replace the file that --out names, if it exists')
+    .option('--versions <N>', 'shuffled versions of a paper, each with its key', wholeNumber(1, MOST_VERSIONS))
+    .option('--with-passage', 'hand out the text with the questions')
+    .option('--support', 'large print, three choices, and the paragraph to look in')
+    .option('--shuffle', 'have Moodle or Canvas shuffle the choices')
     .option('--multi-sentence [share]', 'questions that need two sentences: all, or a share such as 0.3', share)
     .option('--seed <N>', 'seeds the order of the choices and all sampling', wholeNumber(0, 2 ** 32 - 1), 0)
     .addOption(modelOption())

@@ -1,5 +1,6 @@
 /** Puts a wrong choice into the form of the answer, so that grammar does not tell them apart. */
 
+import { indefiniteArticle } from './articles.ts';
 import { inflected } from './tagged.ts';
 
 export type Article = '' | 'a' | 'the';
@@ -18,9 +19,7 @@ export function splitArticle(text: string): [Article, string] {
 
 export function withArticle(article: Article, core: string): string {
   if (article !== 'a') return article ? `the ${core}` : core;
-  const vowelSound =
-    /^(?:[aeio]|u(?!\.|ni|s[eu]|r[ai]|ti)|hour|hon[eo]|heir|X-)/i.test(core) && !/^(?:eu|one\b)/i.test(core);
-  return `${vowelSound ? 'an' : 'a'} ${core}`;
+  return `${indefiniteArticle(core)} ${core}`;
 }
 
 /** A term in the answer's number and with its article, or nothing where English does not allow that. */

@@ -4,6 +4,7 @@ import { withArticle } from '../english/naming.ts';
 import { respelled } from '../english/numbers.ts';
 import type { Phrase } from '../english/phrases.ts';
 import { textAt } from '../text/span.ts';
+import { spellings } from '../worksheet/spellings.ts';
 
 /** What the words mean stays the same without their preposition and article, or with the article. */
 function wordings(phrase: Phrase): string[] {
@@ -18,18 +19,6 @@ function wordings(phrase: Phrase): string[] {
   const pair = words.length === 3 && words[1]?.lower === 'and' ? core.split(' and ') : undefined;
   if (pair) found.push(pair.toReversed().join(' and '));
   return found;
-}
-
-/** As it comes out of an ordinary keyboard. */
-function typed(text: string): string {
-  const unaccented = text.normalize('NFD').replace(/(?<=\p{Script=Latin})\p{M}+/gu, '');
-  const digits = unaccented.normalize('NFC').replace(/[₀-₉]/g, (digit) => digit.normalize('NFKC'));
-  return digits.replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/–/g, '-');
-}
-
-function spellings(text: string): string[] {
-  const percent = text.includes('%') ? text.replace(/ ?%/g, ' percent') : text.replace(/ per ?cent\b/g, '%');
-  return [text, typed(text), percent, text.replace(/(?<=\p{L})-(?=\p{L})/gu, ' ')];
 }
 
 /** Never the answer itself, nor one that differs only in its capitals. */

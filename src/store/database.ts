@@ -2,13 +2,11 @@ import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type St
 import type { Span } from '../text/span.ts';
 import type { Splice } from '../text/splice.ts';
 import type { Change } from '../worksheet/changes.ts';
-import type { Item, Passage } from '../worksheet/worksheet.ts';
+import type { Passage, Worksheet } from '../worksheet/worksheet.ts';
+import { convertWorksheets } from './worksheets-version-1.ts';
 
 /** A worksheet as it stood when its journal was last folded in. Its items name their passages. */
-export interface WorksheetRecord {
-  readonly id: string;
-  readonly title: string;
-  readonly items: readonly Item[];
+export interface WorksheetRecord extends Omit<Worksheet, 'passages'> {
   /** Milliseconds since 1970. */
   readonly updated: number;
 }
@@ -43,15 +41,17 @@ interface Schema extends DBSchema {
   draftTexts: { key: string; value: string };
 }
 
-type Database = IDBPDatabase<Schema>;
+export type Database = IDBPDatabase<Schema>;
 export type Transaction<Mode extends IDBTransactionMode = 'readwrite'> = IDBPTransaction<
   Schema,
   StoreNames<Schema>[],
   Mode
 >;
 
-/** Step n turns version n into version n + 1. A new format adds a step; a step that has shipped never changes. */
-const MIGRATIONS: readonly ((database: Database, transaction: Transaction<'versionchange'>) => void)[] = [
+/** It may await requests of its transaction and nothing else, or the transaction ends under it. */
+type Migration = (database: Database, transaction: Transaction<'versionchange'>) => void | Promise<void>;
+
+const TO_VERSION_1: readonly Migration[] = [
   (database) => {
     database.createObjectStore('worksheets', { keyPath: 'id' });
     database.createObjectStore('journal', { autoIncrement: true }).createIndex('worksheet', 'worksheet');
@@ -61,6 +61,11 @@ const MIGRATIONS: readonly ((database: Database, transaction: Transaction<'versi
   },
 ];
 
+const TO_VERSION_2: readonly Migration[] = [convertWorksheets];
+
+/** A new format adds a step. A step that has shipped never changes. */
+const MIGRATIONS = [TO_VERSION_1, TO_VERSION_2];
+
 let connection: Promise<Database> | undefined;
 
 function connect(): Promise<Database> {
@@ -68,8 +73,13 @@ function connect(): Promise<Database> {
     connection = undefined;
   };
   connection ??= openDB<Schema>('askwright', MIGRATIONS.length, {
-    upgrade(database, from, _to, transaction) {
-      for (const migrate of MIGRATIONS.slice(from)) migrate(database, transaction);
+    async upgrade(database, from, _to, transaction) {
+      try {
+        for (const migrate of MIGRATIONS.slice(from).flat()) await migrate(database, transaction);
+      } catch {
+        // Half a migration must never be committed. Opening fails, and the data stays at its old version.
+        if (!transaction.error) transaction.abort();
+      }
     },
     // A newer Askwright in another tab waits to migrate. From here on, opening fails and its data is left alone.
     blocking(_from, _to, event) {

@@ -7,6 +7,9 @@ import { explain } from './problems.ts';
 
 const STORES = ['worksheets', 'journal', 'passages'] as const;
 
+/** With the time of its last change, in milliseconds since 1970. */
+export type DatedWorksheet = Worksheet & Pick<WorksheetRecord, 'updated'>;
+
 type Reading = Transaction<'readonly' | 'readwrite'>;
 
 function passagesOf(worksheet: string): IDBKeyRange {
@@ -24,15 +27,15 @@ async function withPassages(
   transaction: Reading,
   record: WorksheetRecord,
   known: readonly Passage[],
-): Promise<Worksheet> {
-  const { id, title, items } = record;
+): Promise<DatedWorksheet> {
+  const { id, items } = record;
   const passages = await Promise.all(
     passageIds(items).map(
       (wanted) =>
         known.find((passage) => passage.id === wanted) ?? transaction.objectStore('passages').get([id, wanted]),
     ),
   );
-  return { id, title, items, passages: passages.filter((passage) => passage !== undefined) };
+  return { ...record, passages: passages.filter((passage) => passage !== undefined) };
 }
 
 async function allRecords(transaction: Reading): Promise<WorksheetRecord[]> {
@@ -57,7 +60,7 @@ export function listRecords(): Promise<WorksheetRecord[]> {
 }
 
 /** Every worksheet, last changed first. Rejects with a `StoreError`. */
-export async function listWorksheets(): Promise<Worksheet[]> {
+export async function listWorksheets(): Promise<DatedWorksheet[]> {
   try {
     return await transact([...STORES], 'readonly', async (transaction) => {
       const records = await allRecords(transaction);
@@ -76,13 +79,12 @@ export function readWorksheet(id: string, known: readonly Passage[] = []): Promi
   });
 }
 
-function putWorksheet(transaction: Transaction, { id, title, items, passages }: Worksheet): Promise<unknown>[] {
-  const record = { id, title, items, updated: Date.now() };
-  return [transaction.objectStore('worksheets').put(record), ...putPassages(transaction, id, passages)];
+function putWorksheet(transaction: Transaction, { passages, ...record }: DatedWorksheet): Promise<unknown>[] {
+  return [transaction.objectStore('worksheets').put(record), ...putPassages(transaction, record.id, passages)];
 }
 
 /** Stores all of these new worksheets, or none. */
-export function createWorksheets(worksheets: readonly Worksheet[]): Promise<void> {
+export function createWorksheets(worksheets: readonly DatedWorksheet[]): Promise<void> {
   return writeNow([...STORES], (transaction) => worksheets.flatMap((sheet) => putWorksheet(transaction, sheet)));
 }
 
@@ -97,7 +99,7 @@ export interface Update {
 export function updateWorksheet(id: string, { base, changes, passages }: Update): Promise<void> {
   const entry = { worksheet: id, changes, updated: Date.now() };
   return writeNow([...STORES], (transaction) => [
-    ...(base ? putWorksheet(transaction, base) : []),
+    ...(base ? putWorksheet(transaction, { ...base, updated: entry.updated }) : []),
     ...putPassages(transaction, id, passages),
     transaction.objectStore('journal').add(entry),
   ]);

@@ -1,25 +1,33 @@
 // Every edit of a worksheet is one of these changes. They name items by id and set only the fields that they carry,
 // so changes from two tabs merge, and applying a run of them a second time alters nothing.
-import type { Item, Passage, Worksheet } from './worksheet.ts';
+import {
+  type Details,
+  type Entry,
+  type Item,
+  isItem,
+  type Passage,
+  type Section,
+  type Worksheet,
+} from './worksheet.ts';
 
-export type Fields = Partial<Omit<Item, 'id'>>;
+export type Fields = Partial<Omit<Item, 'id'> & Omit<Section, 'id' | 'kind'>>;
 
 export type Change =
-  | { readonly type: 'rename'; readonly title: string }
+  | { readonly type: 'details'; readonly fields: Partial<Details> }
   /** At the end, where `before` is absent or gone. */
-  | { readonly type: 'insert'; readonly item: Item; readonly before?: string | undefined }
+  | { readonly type: 'insert'; readonly item: Entry; readonly before?: string | undefined }
   | { readonly type: 'edit'; readonly id: string; readonly fields: Fields }
   | { readonly type: 'remove'; readonly id: string }
   /** These items take each other's places. Any others stay where they are. */
   | { readonly type: 'order'; readonly ids: readonly string[] };
 
-type Contents = Pick<Worksheet, 'title' | 'items'>;
+type Contents = Omit<Worksheet, 'id' | 'passages'>;
 
-function applyChange<Sheet extends Contents>(sheet: Sheet, change: Change): Sheet {
+export function applyChange<Sheet extends Contents>(sheet: Sheet, change: Change): Sheet {
   const { items } = sheet;
   switch (change.type) {
-    case 'rename':
-      return { ...sheet, title: change.title };
+    case 'details':
+      return { ...sheet, ...change.fields };
     case 'insert': {
       if (items.some(({ id }) => id === change.item.id)) return sheet;
       const place = items.findIndex(({ id }) => id === change.before);
@@ -42,34 +50,52 @@ export function applyChanges<Sheet extends Contents>(sheet: Sheet, changes: read
   return changes.reduce(applyChange, sheet);
 }
 
-function inverseOf({ title, items }: Contents, change: Change): Change | undefined {
-  if (change.type === 'rename') return { type: 'rename', title };
-  if (change.type === 'order') return { type: 'order', ids: items.map(({ id }) => id) };
+/** The values that `holder` has now for the fields that are about to be set. */
+function present<Named extends object>(holder: object, fields: Named): Named {
+  return Object.fromEntries(Object.keys(fields).map((name) => [name, Reflect.get(holder, name)])) as Named;
+}
+
+/** The change that takes `change` back, once it has been applied to `sheet`. */
+export function inverseOf(sheet: Contents, change: Change): Change | undefined {
+  const { items } = sheet;
+  if (change.type === 'details') return { type: 'details', fields: present(sheet, change.fields) };
+  if (change.type === 'order') {
+    const moving = new Set(change.ids);
+    return { type: 'order', ids: items.map(({ id }) => id).filter((id) => moving.has(id)) };
+  }
   const id = change.type === 'insert' ? change.item.id : change.id;
   const place = items.findIndex((item) => item.id === id);
   const item = items[place];
   if (change.type === 'insert') return item ? undefined : { type: 'remove', id };
   if (!item) return undefined;
   if (change.type === 'remove') return { type: 'insert', item, before: items[place + 1]?.id };
-  const names = Object.keys(change.fields) as (keyof Fields)[];
-  return { type: 'edit', id, fields: Object.fromEntries(names.map((name) => [name, item[name]])) };
+  return { type: 'edit', id, fields: present(item, change.fields) };
 }
 
-/** The changes that take `changes` back, once they have been applied to `sheet`. */
-export function undoOf(sheet: Contents, changes: readonly Change[]): Change[] {
-  const undo: Change[] = [];
-  let present = sheet;
-  for (const change of changes) {
-    const inverse = inverseOf(present, change);
-    if (inverse) undo.unshift(inverse);
-    present = applyChange(present, change);
+/** Leaves out what the model and the editor fill in by themselves. */
+function typedPart(value: unknown): string {
+  return JSON.stringify(value, (name, each) => (name === 'generated' || name === 'source' ? undefined : each));
+}
+
+/** Whether what `change` set is still there, so that taking it back wipes nothing that came after it. */
+export function stillStands(sheet: Contents, change: Change): boolean {
+  const undo = inverseOf(sheet, change);
+  switch (change.type) {
+    case 'details':
+    case 'edit':
+      return undo !== undefined && typedPart(undo) === typedPart(change);
+    case 'insert':
+      return typedPart(sheet.items.find(({ id }) => id === change.item.id)) === typedPart(change.item);
+    case 'order':
+      return typedPart(applyChange(sheet, change).items) === typedPart(sheet.items);
+    case 'remove':
+      return true;
   }
-  return undo;
 }
 
 /** The ids of the passages that these items come from, in order of first use. */
-export function passageIds(items: readonly Item[]): string[] {
-  return [...new Set(items.flatMap(({ source }) => source?.passage ?? []))];
+export function passageIds(items: readonly Entry[]): string[] {
+  return [...new Set(items.filter(isItem).flatMap(({ source }) => source?.passage ?? []))];
 }
 
 /** Applies changes to a whole worksheet, which then holds just the passages that its items use. */

@@ -1,7 +1,16 @@
-import type { Span } from '../text/span.ts';
-import { type Change, type Fields, undoOf } from './changes.ts';
+import { applyChange, type Change, type Fields, inverseOf, revised, stillStands } from './changes.ts';
 import { adoptPassage, type Source } from './passages.ts';
-import { type Item, newId, type Passage, type Worksheet } from './worksheet.ts';
+import {
+  type Details,
+  type Item,
+  isItem,
+  type NewItem,
+  newId,
+  type Passage,
+  type Section,
+  type Spans,
+  type Worksheet,
+} from './worksheet.ts';
 
 const STEPS_KEPT = 200;
 
@@ -11,16 +20,39 @@ export interface Editable {
   apply(changes: readonly Change[], passages?: readonly Passage[]): void;
 }
 
-interface Step {
-  readonly changes: readonly Change[];
-  readonly passages: readonly Passage[];
-  /** Edits in a row that share a group are undone together: a run of typing, or a whole quiz. */
-  readonly group?: string | undefined;
+/** Holds a worksheet that is stored nowhere. */
+export function inMemory(first: Worksheet): Editable {
+  let sheet = first;
+  return {
+    get sheet() {
+      return sheet;
+    },
+    apply(changes, passages = []) {
+      sheet = revised(sheet, changes, passages);
+    },
+  };
 }
 
-export interface Origin {
+/** One press of Undo or Redo. */
+interface Step {
+  /** The latest first, each with the change that takes it back. */
+  readonly done: readonly { readonly change: Change; readonly inverse: Change }[];
+  readonly passages: readonly Passage[];
+  readonly group?: Group | undefined;
+}
+
+/** Changes that are undone together: a run of typing in one field, or a batch such as a whole quiz. */
+type Group = { readonly typing: string } | { readonly batch: string };
+
+export interface Origin extends Spans {
   readonly passage: Source;
-  readonly answer: Span;
+}
+
+interface Placing {
+  readonly origin?: Origin | undefined;
+  readonly before?: string | undefined;
+  /** Everything added under one name is one step to undo, whatever else is done in between. */
+  readonly batch?: string | undefined;
 }
 
 /** What a teacher can do to a worksheet, with undo. Undo takes back this editor's own changes, never another tab's. */
@@ -46,45 +78,50 @@ export class Editor {
   }
 
   item(id: string): Item | undefined {
-    return this.sheet.items.find((item) => item.id === id);
+    return this.sheet.items.filter(isItem).find((item) => item.id === id);
   }
 
-  originOf({ source }: Item): Origin | undefined {
-    const passage = this.sheet.passages.find(({ id }) => id === source?.passage);
-    return source && passage && { passage, answer: source.answer };
+  setDetails(fields: Partial<Details>, batch?: string): void {
+    this.#do([{ type: 'details', fields }], batch ? { batch } : { typing: Object.keys(fields).join() });
   }
 
-  rename(title: string): void {
-    this.#do([{ type: 'rename', title }], 'title');
-  }
-
-  /** The first passage gives an untitled worksheet its title. */
-  add(
-    content: Omit<Item, 'id' | 'source'>,
-    options: { origin?: Origin; before?: string | undefined; group?: string } = {},
-  ): Item {
-    const { origin, before, group } = options;
+  /** Gives the new item's id. The first passage gives an untitled worksheet its title. */
+  add(content: NewItem, { origin, before, batch }: Placing = {}): string {
     let item: Item = { ...content, id: newId() };
     const changes: Change[] = [];
     const passages: Passage[] = [];
     if (origin) {
       const { passage, changes: moves } = adoptPassage(this.sheet, origin.passage);
-      item = { ...item, source: { passage: passage.id, answer: origin.answer } };
+      const { answer, second } = origin;
+      item = { ...item, source: { passage: passage.id, answer, ...(second && { second }) } };
       passages.push(passage);
       changes.push(...moves);
-      if (!this.sheet.title && this.sheet.passages.length === 0) changes.push({ type: 'rename', title: passage.title });
+      const isUntitled = !this.sheet.title && this.sheet.passages.length === 0;
+      if (isUntitled) changes.push({ type: 'details', fields: { title: passage.title } });
     }
-    this.#do([...changes, { type: 'insert', item, before }], group, passages);
-    return item;
+    this.#do([...changes, { type: 'insert', item, before }], batch ? { batch } : undefined, passages);
+    return item.id;
   }
 
-  edit(id: string, fields: Fields, group?: string): void {
-    this.#do([{ type: 'edit', id, fields }], group);
+  addSection(content: Omit<Section, 'id'>, { before, batch }: Omit<Placing, 'origin'> = {}): string {
+    const item = { ...content, id: newId() };
+    this.#do([{ type: 'insert', item, before }], batch ? { batch } : undefined);
+    return item.id;
   }
 
-  /** For what the model supplies a moment after a question is added. It is no step of its own to undo. */
-  supply(id: string, fields: Fields): void {
-    this.#target.apply([{ type: 'edit', id, fields }]);
+  /** Edits in a row that name the same `field` are one step to undo. */
+  edit(id: string, fields: Fields, field?: string): void {
+    if (Object.keys(fields).length === 0) return;
+    this.#do([{ type: 'edit', id, fields }], field ? { typing: `${id} ${field}` } : undefined);
+  }
+
+  editAll(edits: ReadonlyMap<string, Fields>): void {
+    this.#do(Array.from(edits, ([id, fields]) => ({ type: 'edit', id, fields })));
+  }
+
+  /** For what the model supplies a moment after it is asked. It is no step of its own to undo. */
+  supply(id: string, generated: Item['generated']): void {
+    this.#target.apply([{ type: 'edit', id, fields: { generated } }]);
   }
 
   move(id: string, place: number): void {
@@ -96,42 +133,68 @@ export class Editor {
 
   /** Gives a function that puts the item back, whatever else has been done since. */
   remove(id: string): () => void {
-    const removal: Change[] = [{ type: 'remove', id }];
-    const { changes, passages } = this.#reverse(removal);
-    this.#do(removal);
-    return () => this.#do(changes, undefined, passages);
+    const removal: Change = { type: 'remove', id };
+    const { passages } = this.sheet;
+    const inverse = inverseOf(this.sheet, removal);
+    this.#do([removal]);
+    return () => inverse && this.#do([inverse], undefined, passages);
   }
 
-  undo(): void {
-    this.#travel(this.#undo, this.#redo);
+  /** Says whether all of the step was undone. What has been changed again since, in another tab, is left. */
+  undo(): boolean {
+    return this.#travel(this.#undo, this.#redo);
   }
 
-  redo(): void {
-    this.#travel(this.#redo, this.#undo);
+  redo(): boolean {
+    return this.#travel(this.#redo, this.#undo);
   }
 
-  #reverse(changes: readonly Change[]): Step {
-    return { changes: undoOf(this.sheet, changes), passages: this.sheet.passages };
+  #stepOf(changes: readonly Change[]): Step {
+    const done: Step['done'][number][] = [];
+    let { sheet } = this;
+    for (const change of changes) {
+      const inverse = inverseOf(sheet, change);
+      if (inverse) done.unshift({ change, inverse });
+      sheet = applyChange(sheet, change);
+    }
+    return { done, passages: this.sheet.passages };
   }
 
-  #do(changes: readonly Change[], group?: string, passages?: readonly Passage[]): void {
-    const step = this.#reverse(changes);
-    const continues = group !== undefined && this.#undo.at(-1)?.group === group && !this.canRedo;
-    const earlier = continues ? this.#undo.pop() : undefined;
-    this.#undo.push({
-      changes: [...step.changes, ...(earlier?.changes ?? [])],
+  /** The step that a change in this group joins, or -1. */
+  #placeOf(group: Group | undefined): number {
+    if (!group) return -1;
+    const place = this.#undo.findLastIndex((step) => JSON.stringify(step.group) === JSON.stringify(group));
+    return 'batch' in group || (place === this.#undo.length - 1 && !this.canRedo) ? place : -1;
+  }
+
+  #do(changes: readonly Change[], group?: Group, passages?: readonly Passage[]): void {
+    const step = this.#stepOf(changes);
+    const place = this.#placeOf(group);
+    const earlier = this.#undo[place];
+    this.#undo[earlier ? place : this.#undo.length] = {
+      done: [...step.done, ...(earlier?.done ?? [])],
       passages: [...new Set([...step.passages, ...(earlier?.passages ?? [])])],
       group,
-    });
+    };
     if (this.#undo.length > STEPS_KEPT) this.#undo.shift();
     this.#redo.length = 0;
     this.#target.apply(changes, passages);
   }
 
-  #travel(from: Step[], to: Step[]): void {
+  #travel(from: Step[], to: Step[]): boolean {
     const step = from.pop();
-    if (!step) return;
-    to.push(this.#reverse(step.changes));
-    this.#target.apply(step.changes, step.passages);
+    if (!step) return true;
+    const changes: Change[] = [];
+    let { sheet } = this;
+    for (const { change, inverse } of step.done) {
+      if (!stillStands(sheet, change)) continue;
+      changes.push(inverse);
+      sheet = applyChange(sheet, inverse);
+    }
+    if (changes.length > 0) {
+      to.push(this.#stepOf(changes));
+      this.#target.apply(changes, step.passages);
+    }
+    return changes.length === step.done.length;
   }
 }

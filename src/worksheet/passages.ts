@@ -2,7 +2,7 @@
 import type { Span } from '../text/span.ts';
 import { spliceBetween } from '../text/splice.ts';
 import type { Change } from './changes.ts';
-import { newId, type Passage, type Worksheet } from './worksheet.ts';
+import { isItem, newId, type Passage, type Worksheet } from './worksheet.ts';
 
 /** A passage before it belongs to a worksheet. */
 export type Source = Omit<Passage, 'id'>;
@@ -48,19 +48,21 @@ export function relocator(before: string, after: string): (span: Span) => Span |
 function handOver(sheet: Worksheet, old: Passage, next: Passage): Change[] {
   const relocate = relocator(old.text, next.text);
   const changes: Change[] = [];
-  for (const { id, source } of sheet.items) {
+  for (const { id, source } of sheet.items.filter(isItem)) {
     if (source?.passage !== old.id) continue;
     const answer = relocate(source.answer);
     if (!answer) return [];
-    changes.push({ type: 'edit', id, fields: { source: { passage: next.id, answer } } });
+    const second = source.second && relocate(source.second);
+    if (source.second && !second) return [];
+    changes.push({ type: 'edit', id, fields: { source: { passage: next.id, answer, ...(second && { second }) } } });
   }
   return changes;
 }
 
 /** The worksheet's passage for this text. A corrected text takes over from the old one, so that only one is printed. */
-export function adoptPassage(sheet: Worksheet, { title, text }: Source): { passage: Passage; changes: Change[] } {
-  const known = sheet.passages.find((passage) => passage.text === text && passage.title === title);
+export function adoptPassage(sheet: Worksheet, source: Source): { passage: Passage; changes: Change[] } {
+  const known = sheet.passages.find((passage) => passage.text === source.text && passage.title === source.title);
   if (known) return { passage: known, changes: [] };
-  const passage = { id: newId(), title, text };
+  const passage = { ...source, id: newId() };
   return { passage, changes: sheet.passages.flatMap((old) => handOver(sheet, old, passage)) };
 }

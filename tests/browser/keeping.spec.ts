@@ -1,13 +1,14 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { expect, type Page, test } from '@playwright/test';
+import { readBackup } from '../../src/store/backup.ts';
 import { marked, passageField } from './page.ts';
 import {
   dialog,
   downloaded,
   field,
   openFile,
-  openShelf,
+  openLibrary,
   openWithoutModel,
   panel,
   press,
@@ -23,8 +24,16 @@ import {
 
 // Frozen: a later version must go on opening these very files.
 const BACKUP_V1 = 'tests/fixtures/store/backup-v1.json';
-const DATABASE_V1 = JSON.parse(readFileSync('tests/fixtures/store/database-v1.json', 'utf8'));
-const [VOLCANOES] = JSON.parse(readFileSync(BACKUP_V1, 'utf8')).worksheets;
+const fixture = (name) => JSON.parse(readFileSync(`tests/fixtures/store/${name}.json`, 'utf8'));
+const DATABASE_V1 = fixture('database-v1');
+const [VOLCANOES] = fixture('backup-v1').worksheets;
+
+const undated = (worksheets) => worksheets.map(({ updated, ...sheet }) => sheet);
+
+/** The worksheets of a backup, in today's form. */
+async function worksheetsIn(name) {
+  return undated((await readBackup(new File([JSON.stringify(fixture(name))], name))).worksheets);
+}
 
 const warning = (page: Page) => page.locator('.ws-unsaved');
 
@@ -35,7 +44,7 @@ async function anotherTab(page: Page): Promise<Page> {
 }
 
 async function backUp(page: Page) {
-  await openShelf(page);
+  await openLibrary(page);
   const bytes = await downloaded(page, () => press(dialog(page), 'Back up all'));
   await press(dialog(page), 'Close');
   return bytes;
@@ -136,13 +145,14 @@ test('a worksheet that another tab deletes comes back whole when it is typed in'
   await openWithoutModel(page);
   await restoreBackup(page, BACKUP_V1);
   const other = await anotherTab(page);
-  await openShelf(other);
+  await openLibrary(other);
   await press(dialog(other), 'Delete Volcanoes');
   await press(dialog(other), 'Delete worksheet');
   await expect(panel(page)).toContainText('deleted in another tab');
   await titleField(page).fill('Still wanted');
   await page.reload();
-  expect(JSON.parse(await backUp(page)).worksheets).toEqual([{ ...VOLCANOES, title: 'Still wanted' }]);
+  const [volcanoes] = await worksheetsIn('backup-v1');
+  expect(undated(JSON.parse(await backUp(page)).worksheets)).toEqual([{ ...volcanoes, title: 'Still wanted' }]);
 });
 
 test('a full disk is told to the teacher, and the work can be backed up and is saved once there is room', async ({
@@ -177,7 +187,7 @@ test('a full disk is told to the teacher, and the work can be backed up and is s
   await expect(warning(page)).toHaveCount(0);
   await page.reload();
   await expect(passageField(page)).toHaveValue(/^Bees make honey/);
-  expect(JSON.parse(await backUp(page)).worksheets).toEqual([owed]);
+  expect(undated(JSON.parse(await backUp(page)).worksheets)).toEqual(undated([owed]));
 });
 
 test('a keystroke beside a book of two million characters writes next to nothing', async ({ page }) => {
@@ -216,9 +226,32 @@ test('a keystroke beside a book of two million characters writes next to nothing
 test('a version 1 database opens, with its journal and its draft', async ({ page }) => {
   await plant(page, DATABASE_V1);
   await openWithoutModel(page);
-  expect(JSON.parse(await backUp(page)).worksheets).toEqual([VOLCANOES]);
+  const [volcanoes] = await worksheetsIn('backup-v1');
+  expect(JSON.parse(await backUp(page)).worksheets).toEqual([{ ...volcanoes, updated: 1798189200002 }]);
   await expect(passageField(page)).toHaveValue(VOLCANOES.passages[0].text);
   expect(await marked(page)).toBe('Sicily');
+});
+
+test('a version 1 database with retyped answers is mended, and its backup restores dates, order and passages', async ({
+  page,
+  browser,
+}) => {
+  await plant(page, fixture('database-v1-retyped'));
+  await openWithoutModel(page);
+  await expect(panel(page).locator('.ws-variant')).toHaveText(['4', 'Rutherford', 'nucleus']);
+  await expect(panel(page).getByText('The answer used to be')).toHaveCount(1);
+  const backup = await backUp(page);
+  const { worksheets, passages } = JSON.parse(backup);
+  expect(undated(worksheets)).toEqual(await worksheetsIn('backup-v1-retyped'));
+  expect(passages.map(({ text }) => text)).toContain(worksheets[0].passages[0].text);
+
+  const elsewhere = await browser.newPage();
+  await openWithoutModel(elsewhere);
+  expect(await restoreBackup(elsewhere, textFile('backup.json', backup))).toMatch(
+    /Restored 2 worksheets\. Restored \d passage/,
+  );
+  expect(JSON.parse(await backUp(elsewhere))).toMatchObject({ worksheets, passages: expect.arrayContaining(passages) });
+  await elsewhere.close();
 });
 
 test('restoring a backup never overwrites newer work', async ({ page }) => {

@@ -7,7 +7,7 @@ import {
   exportAs,
   field,
   makeQuiz,
-  openShelf,
+  openLibrary,
   openWithoutModel,
   panel,
   press,
@@ -15,12 +15,15 @@ import {
   questionField,
   questions,
   restoreBackup,
+  showWorksheet,
   startQuiz,
   titleField,
   writeOwn,
 } from './worksheet.ts';
 
 const BACKUP = 'tests/fixtures/store/backup-v1.json';
+
+const EVERY_KIND = 'tests/fixtures/store/backup-v2.json';
 
 const CHAPTER = `Marie Curie was born in Warsaw in 1867. She moved to Paris in 1891 to study physics at the Sorbonne. In 1898 Marie Curie and Pierre Curie discovered radium.
 
@@ -31,6 +34,7 @@ async function threeQuestions(page: Page): Promise<void> {
   for (const question of ['One?', 'Two?', 'Three?']) await writeOwn(page, question, 'Yes');
 }
 
+const action = (row, name: string) => row.getByRole('button', { name, exact: true });
 const inOrder = (page: Page, ...expected: string[]) => expect.poll(() => prompts(page)).toEqual(expected);
 
 test('a question from the page is added, changes kind, is rewritten and leads back to its own place', async ({
@@ -41,6 +45,7 @@ test('a question from the page is added, changes kind, is rewritten and leads ba
   await button(page, 'Add to worksheet').click();
   await button(page, 'Add to worksheet').click();
   await expect(page.getByText('already question 1')).toBeVisible();
+  await showWorksheet(page);
   const row = questions(page);
   await inOrder(page, asked);
   await expect(field(row, 'Answer')).toHaveValue('1891');
@@ -58,6 +63,15 @@ test('a question from the page is added, changes kind, is rewritten and leads ba
   await press(panel(page), 'Undo');
   await inOrder(page, 'A poor question?');
 
+  await field(row, 'Kind of question').selectOption('short');
+  await field(row, 'Answer').fill('James Chadwick');
+  await press(row, 'Rewrite');
+  await expect(questionField(row)).toHaveValue(/neutron|Cambridge|1932/);
+  await field(row, 'Answer').fill('Niels Bohr');
+  await press(row, 'Rewrite');
+  await expect(page.locator('aw-toast')).toContainText('not in the passage');
+  await field(row, 'Answer').fill('1891');
+
   await paste(page, `A new opening about 1891.\n\n${CHAPTER}`);
   await press(row, 'Show in the passage');
   await expect.poll(() => marked(page)).toBe('1891');
@@ -68,7 +82,6 @@ test('a question from the page is added, changes kind, is rewritten and leads ba
 
   await paste(page, 'Quite another text.');
   await press(row, 'Show in the passage');
-  await press(dialog(page), 'Replace the passage');
   await expect(passageField(page)).toHaveValue(CHAPTER);
   await expect.poll(() => marked(page)).toBe('1891');
 });
@@ -97,10 +110,10 @@ test('a quiz says why it is short, is undone in one step, and keeps what it has 
 
 test('questions are moved by keyboard and by dragging, deleted, and brought back', async ({ page }) => {
   await threeQuestions(page);
-  await field(questions(page).first(), 'Move down').focus();
+  await action(questions(page).first(), 'Move down').focus();
   await page.keyboard.press('Enter');
   await inOrder(page, 'Two?', 'One?', 'Three?');
-  await expect(field(questions(page).nth(1), 'Move down')).toBeFocused();
+  await expect(action(questions(page).nth(1), 'Move down')).toBeFocused();
   await page.keyboard.press('Enter');
   await inOrder(page, 'Two?', 'Three?', 'One?');
 
@@ -109,7 +122,7 @@ test('questions are moved by keyboard and by dragging, deleted, and brought back
 
   await press(questions(page).nth(1), 'Delete');
   await inOrder(page, 'Two?', 'Three?');
-  await expect(field(questions(page).last(), 'Delete')).toBeFocused();
+  await expect(action(questions(page).last(), 'Delete')).toBeFocused();
   await page.keyboard.press('ControlOrMeta+z');
   await inOrder(page, 'Two?', 'One?', 'Three?');
   await page.keyboard.press('ControlOrMeta+Shift+z');
@@ -132,7 +145,7 @@ test('what the teacher types reaches an export as text, and what a format cannot
   await expect(choice).not.toContainText('Needs');
 
   const [first, second] = parse(await exportAs(page, 'CSV'), { bom: true, columns: true });
-  expect(first).toMatchObject({ question: awkward, accepted: expect.stringMatching(/^mitochondria\W+powerhouse$/) });
+  expect(first).toMatchObject({ question: awkward, accepted: expect.stringMatching(/^powerhouse\W+mitochondria$/) });
   const shown = await choice.locator('.ws-choices textarea').evaluateAll((fields) => fields.map(({ value }) => value));
   expect([1, 2, 3, 4].map((n) => second[`choice ${n}`])).toEqual(shown);
 
@@ -168,11 +181,11 @@ test('several worksheets are kept apart, and one is deleted only on the teacherâ
   await openWithoutModel(page);
   await titleField(page).fill('Monday');
   await writeOwn(page, 'For Monday?');
-  await openShelf(page);
+  await openLibrary(page);
   await press(dialog(page), 'New worksheet');
   await titleField(page).fill('Friday');
   await writeOwn(page, 'For Friday?');
-  await openShelf(page);
+  await openLibrary(page);
   await dialog(page)
     .getByRole('button', { name: /^Monday 1 question/ })
     .click();
@@ -180,7 +193,7 @@ test('several worksheets are kept apart, and one is deleted only on the teacherâ
   await page.reload();
   await inOrder(page, 'For Monday?');
 
-  await openShelf(page);
+  await openLibrary(page);
   await press(dialog(page), 'Delete Monday');
   await press(dialog(page), 'Cancel');
   await expect(dialog(page).getByRole('listitem')).toHaveCount(2);
@@ -198,7 +211,8 @@ for (const [colorScheme, width] of [
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     await page.setViewportSize({ width, height: 1000 });
     await openWithoutModel(page);
-    await restoreBackup(page, BACKUP);
+    await restoreBackup(page, EVERY_KIND);
+    await press(panel(page), 'Instructions and source');
     const check = async (selector: string) => {
       // The preview runs no script, so axe cannot enter it.
       const axe = new AxeBuilder({ page }).include(selector).options({ iframes: false }).setLegacyMode();
@@ -208,11 +222,11 @@ for (const [colorScheme, width] of [
     await questions(page).last().scrollIntoViewIfNeeded();
     await check('aw-worksheet');
     for (const name of ['Make a quiz', 'Export', 'Print', 'My worksheets']) {
-      await press(panel(page), name);
+      await button(page, name).click();
       await expect(dialog(page).locator('.button.primary')).toBeEnabled();
       await check('dialog[open]');
       await page.keyboard.press('Escape');
-      await expect(panel(page).getByRole('button', { name })).toBeFocused();
+      await expect(button(page, name)).toBeFocused();
     }
   });
 }

@@ -21,6 +21,10 @@ export function press(within: Locator, name: string): Promise<void> {
   return within.getByRole('button', { name, exact: true }).click();
 }
 
+export async function showWorksheet(page: Page): Promise<void> {
+  await page.getByRole('button', { name: /^Worksheet/ }).click();
+}
+
 /** What each question says, in order. */
 export function prompts(page: Page): Promise<string[]> {
   return questions(page).evaluateAll((rows) => rows.map((row) => row.querySelector('textarea')?.value ?? ''));
@@ -68,6 +72,7 @@ export async function openFile(
 }
 
 export async function writeOwn(page: Page, question: string, answer = ''): Promise<Locator> {
+  await showWorksheet(page);
   await press(panel(page), 'Write your own');
   const row = questions(page).nth((await questions(page).count()) - 1);
   await expect(questionField(row)).toBeFocused();
@@ -78,13 +83,13 @@ export async function writeOwn(page: Page, question: string, answer = ''): Promi
 
 interface Quiz {
   count: number;
-  kind?: 'mixed' | 'short' | 'choice' | 'blank';
+  kind?: 'mixed' | 'short' | 'choice' | 'blank' | 'truefalse' | 'matching' | 'vocabulary';
 }
 
 export async function startQuiz(page: Page, { count, kind = 'mixed' }: Quiz): Promise<void> {
-  await press(panel(page), 'Make a quiz');
-  await dialog(page).getByLabel('Number of questions').fill(String(count));
+  await press(page.locator('.view-bar'), 'Make a quiz');
   await dialog(page).getByLabel('Kind').selectOption(kind);
+  await dialog(page).getByLabel('Number of').fill(String(count));
   await press(dialog(page), 'Write the questions');
 }
 
@@ -101,6 +106,7 @@ export async function downloaded(page: Page, act: () => Promise<void>): Promise<
 
 /** `label` is the format's name in the dialog, such as "Moodle GIFT". */
 export async function exportAs(page: Page, label: string): Promise<Buffer> {
+  await showWorksheet(page);
   await press(panel(page), 'Export');
   await dialog(page).getByRole('radio', { name: label, exact: true }).check();
   const bytes = await downloaded(page, () => press(dialog(page), 'Download'));
@@ -108,14 +114,15 @@ export async function exportAs(page: Page, label: string): Promise<Buffer> {
   return bytes;
 }
 
-export async function openShelf(page: Page): Promise<void> {
+export async function openLibrary(page: Page): Promise<void> {
+  await showWorksheet(page);
   await press(panel(page), 'My worksheets');
   await expect(dialog(page)).toBeVisible();
 }
 
 /** Gives the line that says what came of it. */
 export async function restoreBackup(page: Page, file: Upload | string): Promise<string> {
-  await openShelf(page);
+  await openLibrary(page);
   await choose(page, dialog(page), 'Restore a backup', file);
   const outcome = await dialog(page).locator('.notice').innerText();
   await press(dialog(page), 'Close');
@@ -126,5 +133,6 @@ export async function restoreBackup(page: Page, file: Upload | string): Promise<
 export async function openWithoutModel(page: Page): Promise<void> {
   await page.context().route('**/models/**', (route) => route.abort());
   await page.goto('./');
+  await showWorksheet(page);
   await expect(titleField(page)).toBeVisible();
 }

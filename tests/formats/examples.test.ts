@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { readExamples, readExamplesFile } from '../../src/formats/examples/read.ts';
 import { examplesInWorksheets } from '../../src/formats/examples/worksheets.ts';
 import { writeWorksheet } from '../../src/formats/write/write.ts';
+import { EMPTY_ITEM } from '../../src/worksheet/worksheet.ts';
 
 const ETNA = 'Etna, on Sicily, is "active"; Émile saw it erupt in 1669.';
 const NILE = 'The Nile flows north.\nIt ends in Egypt.';
@@ -114,6 +115,7 @@ test("SQuAD's offsets count code points, nested or a record to a line", () => {
 const text = 'An opening paragraph.\n\n=1+1 makes -2 here, and "-2" there.';
 const at = text.lastIndexOf('-2');
 const item = (id, change) => ({
+  ...EMPTY_ITEM,
   id,
   kind: 'short',
   question: `=What is ${id}, "then"?`,
@@ -147,8 +149,8 @@ test('worksheets give the questions that the teacher wrote, edited or approved',
       item('f', { kind: 'blank' }),
     ),
   ]);
-  expect(examples.map(marked)).toEqual([SECOND, SECOND, 'An «opening» paragraph.']);
-  expect(leftOut.map(({ where }) => where)).toEqual(['Sums, question 5', 'Sums, question 6']);
+  expect(examples.map(marked)).toEqual([SECOND, 'An «opening» paragraph.']);
+  expect(leftOut.map(({ where }) => where)).toEqual(['Sums, question 3', 'Sums, question 5', 'Sums, question 6']);
   expect(notes).toEqual([expect.stringContaining('passed over: 1')]);
 });
 

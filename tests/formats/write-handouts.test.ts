@@ -1,47 +1,106 @@
 import { strFromU8, unzipSync } from 'fflate';
-import { DomUtils, parseDocument } from 'htmlparser2';
-import mammoth from 'mammoth';
 import { describe, expect, test } from 'vitest';
-import { FORMATS, type WriteOptions, writeWorksheet } from '../../src/formats/write/write.ts';
-import { choicesOf, GAP, promptOf, type Worksheet } from '../../src/worksheet/worksheet.ts';
+import { writeWorksheet } from '../../src/formats/write/write.ts';
+import { markPaper, paperOf } from './read-back.ts';
 import { shownText } from './shown-text.ts';
-import { forAwkwardWorksheets, item, oneLine, PASSAGE, THREE_KINDS, worksheetOf } from './worksheets.ts';
+import { EVERY_KIND, item, PAIRS, PASSAGE, section, THREE_KINDS, worksheetOf } from './worksheets.ts';
+
+/** Every right answer is D. */
+const TWELVE = Array.from({ length: 12 }, (_, n) =>
+  item({
+    id: `q${n}`,
+    kind: 'choice',
+    question: `Question ${n}?`,
+    answer: `right ${n}`,
+    wrong: ['x', 'y', 'z'],
+    place: 3,
+  }),
+);
 
 describe.each(['print', 'docx'] as const)('%s', (format) => {
-  async function htmlOf(bytes: Uint8Array) {
-    return format === 'print' ? strFromU8(bytes) : (await mammoth.convertToHtml({ buffer: Buffer.from(bytes) })).value;
-  }
-  async function shown(worksheet: Worksheet, options?: WriteOptions) {
-    return shownText(await htmlOf((await writeWorksheet(worksheet, format, options)).bytes));
+  const htmlOf = async (worksheet, options) =>
+    paperOf(format, (await writeWorksheet(worksheet, format, options)).bytes);
+  const shown = async (worksheet, options) => shownText(await htmlOf(worksheet, options)).replaceAll('\u00a0', ' ');
+
+  /** Each version's sheet, marked by its own key. */
+  async function versions(worksheet, options) {
+    const parts = (await htmlOf(worksheet, options))
+      .replace(/<\/?(?:section|header)[^>]*>/g, '')
+      .split(/(?=<h1>)/)
+      .slice(1);
+    const count = parts.length / 2;
+    return parts
+      .slice(0, count)
+      .map((sheet, n) => ({
+        text: shownText(sheet),
+        key: shownText(parts[count + n]),
+        marked: markPaper(sheet + parts[count + n]),
+      }));
   }
 
-  test('has real headings and numbered lists, which hold the text as it was typed', () =>
-    forAwkwardWorksheets(
-      format,
-      async (bytes, { title, items }) => {
-        const page = parseDocument(await htmlOf(bytes));
-        const all = (name: string) => DomUtils.getElementsByTagName(name, page);
-        const textOf = (element) => shownText(DomUtils.getInnerHTML(element)).replace(/_{5,}/, GAP);
-        expect(all('h1').map(textOf)).toEqual([oneLine(title), `Answer key: ${oneLine(title)}`]);
-        const entries = all('li').filter((entry) => entry.parent.name === 'ol');
-        const asked = items.flatMap((item) => [promptOf(item), ...(item.kind === 'choice' ? choicesOf(item) : [])]);
-        const answers = items.map((item) =>
-          item.kind === 'choice' ? `${'ABCD'[choicesOf(item).indexOf(item.answer)]}. ${item.answer}` : item.answer,
-        );
-        const expected = [...asked, ...answers];
-        // An entry goes on with its choices, or with what else is accepted.
-        expect(entries.map((entry, index) => textOf(entry).slice(0, expected[index]?.length))).toEqual(expected);
-        expect([...all('img'), ...all('script')]).toEqual([]);
-      },
-      20,
-    ));
-
-  test('gives the student’s sheet without the answers, and the key without the sheet', async () => {
-    const worksheet = worksheetOf([item(), item({ kind: 'blank' })]);
+  test('gives the student’s sheet without the answers, and the key with the text’s sentence and no derived variants', async () => {
+    const worksheet = worksheetOf([item(), item({ kind: 'truefalse' })]);
     expect(await shown(worksheet, { parts: 'sheet' })).not.toContain('Sicily');
     const key = await shown(worksheet, { parts: 'key', withPassage: true });
-    expect(key).toContain('Also accept: on Sicily');
+    expect(key).toMatch(
+      /Sicily\s*Also accept: Sicilia\s*Where is Mount Etna\?\s*The text says: “Mount Etna is on Sicily\.”/,
+    );
+    expect(key).toMatch(/False\s*The text says: “Mount Etna is on Sicily\.”/);
     expect(key).not.toMatch(/Name|basalt/);
+  });
+
+  test('has four labelled versions, each right by its own key, with the letters spread evenly', async () => {
+    const worksheet = worksheetOf([...TWELVE, section({ title: 'Terms' }), item({ kind: 'matching', question: '' })]);
+    const papers = await versions(worksheet, { versions: 4 });
+    const byPrompt = (marked) => Object.fromEntries(marked.map(({ prompt, right }) => [prompt, right.toSorted()]));
+    const letters = ({ marked }) => marked.slice(0, 12).map(({ choices, right }) => 'ABCD'[choices.indexOf(right[0])]);
+    expect(papers[0].marked.slice(0, 12).map(({ prompt }) => prompt)).toEqual(TWELVE.map(({ question }) => question));
+    for (const [n, paper] of papers.entries()) {
+      for (const text of [paper.text, paper.key]) expect(text).toContain(`Version ${'ABCD'[n]}`);
+      expect(byPrompt(paper.marked)).toEqual(byPrompt(papers[0].marked));
+      expect(paper.marked[12].prompt).toMatch(/^Match/);
+      if (n > 0) expect(letters(paper).sort().join('')).toBe('AAABBBCCCDDD');
+    }
+    // No two neighbours have the same question under one number.
+    for (let n = 0; n < 12; n++) expect(new Set(papers.map(({ marked }) => marked[n].prompt)).size).toBe(4);
+    expect(await versions(worksheet, { versions: 2 })).toMatchObject(
+      papers.slice(0, 2).map(({ marked }) => ({ marked })),
+    );
+  });
+
+  test('has a support version with three choices and the paragraph to look in', async () => {
+    const fixed = ['Crete', 'Malta', 'All of the above'];
+    const worksheet = worksheetOf([item({ kind: 'choice' }), item({ kind: 'choice', wrong: fixed })]);
+    const text = await shown(worksheet, { support: true, parts: 'sheet' });
+    expect(text).toMatch(/Lava cools.*Where is Mount Etna\? \(See paragraph 2\.\)/s);
+    const [{ marked }] = await versions({ ...worksheet, passages: [] }, { support: true });
+    expect(marked.map(({ choices, right }) => [choices.length, right])).toEqual([
+      [3, ['Sicily']],
+      [4, ['Sicily']],
+    ]);
+  });
+
+  test('has marks and their total, and the teacher’s instructions, headings and source', async () => {
+    const heading = section({ title: 'Islands', instructions: 'Use the map.', wordBank: true });
+    const worksheet = {
+      ...EVERY_KIND,
+      items: [heading, ...EVERY_KIND.items],
+      instructions: 'No notes.',
+      credit: 'Atlas, p. 4',
+    };
+    const text = await shown(worksheet, { parts: 'sheet' });
+    expect(text).toMatch(
+      /\/ 11.*No notes\..*Islands\s*Use the map\.\s*Sicily.*Say where Etna is\. \[4 marks\].*Source: Atlas, p\. 4/s,
+    );
+    expect(await shown(worksheet, { marks: false })).not.toMatch(/Marks|\d marks?/);
+  });
+
+  test('has a glossary page before the sheet, in alphabetical order, only if the worksheet asks for one', async () => {
+    expect(await shown(EVERY_KIND)).not.toContain('Glossary');
+    const entries = PAIRS.toReversed().map(({ term, definition }) => `${term}(?:: )?${definition}`);
+    expect(await shown({ ...EVERY_KIND, glossary: true })).toMatch(
+      new RegExp(`Glossary.*${entries.join('\\s*')}\\s*Name`, 's'),
+    );
   });
 
   test('includes the passage only when asked to', async () => {
@@ -55,38 +114,16 @@ describe.each(['print', 'docx'] as const)('%s', (format) => {
     expect(await shown(worksheet, { withPassage: true })).toMatch(/^(?!.*Ash falls).*It last erupted/s);
     expect((await writeWorksheet(worksheet, format, { withPassage: true })).notes).toHaveLength(1);
   });
+});
 
-  test('takes an open question, which has no one answer', async () => {
-    expect(await shown(worksheetOf([item({ answer: '', accepted: [] })]))).toContain('Answers will vary.');
-  });
+test('an open question has as many lines as the teacher wants', async () => {
+  const worksheet = worksheetOf([item({ kind: 'open', lines: 9 })]);
+  expect(strFromU8((await writeWorksheet(worksheet, 'print')).bytes).match(/class="line"/g)).toHaveLength(9);
+  const body = strFromU8(unzipSync((await writeWorksheet(worksheet, 'docx')).bytes)['word/document.xml']);
+  expect(body.match(/"AnswerLine"/g)).toHaveLength(9);
 });
 
 test('the key starts a page of its own in Word', async () => {
   const body = strFromU8(unzipSync((await writeWorksheet(THREE_KINDS, 'docx')).bytes)['word/document.xml']);
   expect(body).toMatch(/Corsica.*<w:sectPr(?:(?!continuous).)*?<\/w:sectPr>.*Answer key/s);
-});
-
-describe('every format', () => {
-  const unfinished = [
-    item({ question: ' ' }),
-    item({ kind: 'choice', wrong: ['', ' '] }),
-    item({ kind: 'choice', wrong: ['Sicily'] }),
-    item({ kind: 'blank', cloze: 'The gap was typed over.' }),
-    item(),
-  ];
-
-  test.each(Object.keys(FORMATS))('%s holds each unfinished question or names it with a reason', async (format) => {
-    const { count, leftOut } = await writeWorksheet(worksheetOf(unfinished), format);
-    const numbers = ['csv', 'json'].includes(format) ? [] : [1, 2, 3, 4];
-    expect(leftOut.map(({ number }) => number)).toEqual(numbers);
-    expect(count).toBe(unfinished.length - numbers.length);
-  });
-
-  test.each([
-    ['../Unit 3: "Cells"?', 'Unit 3 Cells.csv'],
-    ['???', 'worksheet.csv'],
-    ['CON', 'CON worksheet.csv'],
-  ])('names the file for %s so that any system takes it', async (title, name) => {
-    expect((await writeWorksheet(worksheetOf([item()], title), 'csv')).name).toBe(name);
-  });
 });

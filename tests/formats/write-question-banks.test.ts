@@ -1,109 +1,112 @@
-import { XMLParser } from 'fast-xml-parser';
-import { strFromU8, unzipSync } from 'fflate';
+import { strFromU8 } from 'fflate';
 import { parse as parseGift } from 'gift-pegjs';
 import { describe, expect, test } from 'vitest';
-import { validateXML } from 'xmllint-wasm';
 import { writeWorksheet } from '../../src/formats/write/write.ts';
-import { choicesOf, type Item, promptOf } from '../../src/worksheet/worksheet.ts';
+import { runFormScript } from './form-app.ts';
+import { qtiOf, xml } from './read-back.ts';
 import { shownText } from './shown-text.ts';
-import { forAwkwardWorksheets, item, oneLine, worksheetOf } from './worksheets.ts';
+import { EVERY_KIND, item, section, worksheetOf } from './worksheets.ts';
 
-/** What a learning platform should hold after the import. */
-function expected(item: Item) {
-  const isChoice = item.kind === 'choice';
-  return {
-    prompt: promptOf(item),
-    choices: isChoice ? choicesOf(item) : undefined,
-    right: isChoice ? [item.answer] : [item.answer, ...item.accepted].map(oneLine),
-  };
-}
+const SENTENCE = 'Mount Etna is on Sicily.';
+const ALL_OF_THEM = item({ kind: 'choice', wrong: ['Crete', 'Malta', 'None of the above'] });
+const WITH_BANK = worksheetOf([
+  section({ wordBank: true }),
+  item({ kind: 'blank' }),
+  item({ kind: 'blank', cloze: 'Lava cools into ___.', answer: 'basalt', accepted: [] }),
+]);
 
-/** Moodle's own reading of a short answer: a bare star is a wildcard. */
-const asMoodleMatches = (answer: string) =>
-  answer
-    .split(/(?<!\\)\*/)
-    .map((part) => part.replaceAll('\\*', '*'))
-    .join('(anything)');
+describe('Moodle XML', () => {
+  const questions = async (worksheet, options) =>
+    xml.parse(strFromU8((await writeWorksheet(worksheet, 'moodle', options)).bytes)).quiz.question;
 
-const LISTS = ['question', 'answer', 'item', 'qtimetadatafield', 'response_label', 'varequal', 'resource'];
-const xml = new XMLParser({
-  ignoreAttributes: false,
-  parseTagValue: false,
-  isArray: (name) => LISTS.includes(name),
+  test('has each kind’s type and marks, the sentence as feedback, and a blank wide enough to type in', async () => {
+    const read = await questions(EVERY_KIND);
+    expect(read.map((each) => [each['@_type'], each.defaultgrade, shownText(each.generalfeedback.text)])).toEqual([
+      ['shortanswer', '1', SENTENCE],
+      ['multichoice', '1', SENTENCE],
+      ['shortanswer', '1', SENTENCE],
+      ['truefalse', '1', SENTENCE],
+      ['matching', '3', ''],
+      ['essay', '4', SENTENCE],
+    ]);
+    expect(read[2].questiontext.text).toMatch(/on _{25}\./);
+  });
+
+  test('shuffles when asked to, but never choices that refer to each other', async () => {
+    const worksheet = worksheetOf([item({ kind: 'choice' }), ALL_OF_THEM]);
+    const shuffles = async (options) =>
+      (await questions(worksheet, options)).map(({ shuffleanswers }) => shuffleanswers);
+    expect([await shuffles({}), await shuffles({ shuffle: true })]).toEqual([
+      ['false', 'false'],
+      ['true', 'false'],
+    ]);
+  });
+
+  test('gives each blank its word bank', async () => {
+    expect(shownText((await questions(WITH_BANK))[0].questiontext.text)).toMatch(/\nWord bank: basalt \/ Sicily$/);
+  });
 });
 
 describe('GIFT', () => {
-  test('reads back as it was written', () =>
-    forAwkwardWorksheets('gift', (bytes, { items }) => {
-      const read = parseGift(bytes.toString()).map(({ type, stem, choices }) => {
-        const right = choices.filter((choice) => choice.isCorrect).map((choice) => choice.text.text);
-        expect(choices.map((choice) => choice.weight)).toEqual(choices.map(() => null));
-        return type === 'MC'
-          ? { prompt: stem.text, choices: choices.map((choice) => choice.text.text), right }
-          : { prompt: stem.text, choices: undefined, right: right.map(asMoodleMatches) };
-      });
-      // This parser squeezes white space.
-      const squeezed = (value: unknown) => JSON.stringify(value, (_, v) => (typeof v === 'string' ? oneLine(v) : v));
-      expect(squeezed(read)).toBe(squeezed(items.map(expected)));
-    }));
+  test('has the sentence as feedback and a wide blank, and says that it has no marks', async () => {
+    const { bytes, notes } = await writeWorksheet(EVERY_KIND, 'gift');
+    const read = parseGift(strFromU8(bytes));
+    expect(read.slice(0, 4).map(({ globalFeedback }) => globalFeedback.text)).toEqual(Array(4).fill(SENTENCE));
+    expect(read[2].stem.text).toMatch(/on _{25}\./);
+    expect(notes).toEqual([expect.stringContaining('questions 5 and 6')]);
+  });
 
   test('leaves out a short answer that would become a matching question', async () => {
-    const items = [item({ answer: 'A -> B' }), item({ kind: 'choice', answer: 'A -> B' })];
+    const items = [item({ answer: 'A -> B' }), item({ kind: 'choice', answer: 'A -> B', wrong: ['B'] })];
     const { bytes, leftOut } = await writeWorksheet(worksheetOf(items), 'gift');
-    expect(leftOut).toEqual([{ id: 'etna', number: 1, reason: expect.stringContaining('"->"') }]);
+    expect(leftOut).toMatchObject([{ id: 'etna', number: 1, reason: expect.stringContaining('"->"') }]);
     expect(parseGift(strFromU8(bytes)).map(({ type }) => type)).toEqual(['MC']);
   });
 });
 
-test('Moodle XML reads back as it was written', () =>
-  forAwkwardWorksheets('moodle', (bytes, { items }) => {
-    const read = xml.parse(bytes).quiz.question.map((question) => {
-      const isChoice = question['@_type'] === 'multichoice';
-      const textOf = ({ text }) => (isChoice ? shownText(text) : asMoodleMatches(text));
-      expect(question.name.text).toBeTruthy();
-      return {
-        prompt: shownText(question.questiontext.text),
-        choices: isChoice ? question.answer.map(textOf) : undefined,
-        right: question.answer.filter((answer) => answer['@_fraction'] === '100').map(textOf),
-      };
+describe('QTI', () => {
+  test('has each kind’s type and marks, their total, and the sentence as feedback', async () => {
+    const { type, settings, items } = qtiOf((await writeWorksheet(EVERY_KIND, 'qti')).bytes);
+    expect([type, settings.title, settings.points_possible]).toEqual(['imsqti_xmlv1p2', EVERY_KIND.title, '11']);
+    expect(items.map((each) => `${each.question_type} ${each.points_possible}`)).toEqual([
+      'short_answer_question 1',
+      'multiple_choice_question 1',
+      'short_answer_question 1',
+      'true_false_question 1',
+      'matching_question 3',
+      'essay_question 4',
+    ]);
+    const [{ itemfeedback, resprocessing }] = items;
+    expect(shownText(itemfeedback.flow_mat.material.mattext['#text'])).toBe(SENTENCE);
+    expect(resprocessing.respcondition[0].displayfeedback['@_linkrefid']).toBe(itemfeedback['@_ident']);
+  });
+
+  test('shuffles when asked to, or says why not', async () => {
+    const write = (worksheet) => writeWorksheet(worksheet, 'qti', { shuffle: true });
+    expect(qtiOf((await write(EVERY_KIND)).bytes).settings.shuffle_answers).toBe('true');
+    const { bytes, notes } = await write(worksheetOf([ALL_OF_THEM]));
+    expect([qtiOf(bytes).settings.shuffle_answers, notes.length]).toEqual(['false', 1]);
+  });
+});
+
+describe('Google Forms', () => {
+  test('makes a quiz with the marks, the passage and the sentences, and says what must be marked by hand', async () => {
+    const { bytes, notes } = await writeWorksheet(EVERY_KIND, 'forms', { withPassage: true });
+    const form = runFormScript(strFromU8(bytes));
+    expect(form).toMatchObject({
+      title: EVERY_KIND.title,
+      IsQuiz: true,
+      logged: [expect.stringContaining('https://')],
     });
-    expect(read).toEqual(items.map(expected));
-  }));
+    expect(form.items[0].HelpText).toContain('Lava cools into basalt.');
+    expect(form.items.reduce((sum, { Points = 0 }) => sum + Points, 0)).toBe(11);
+    expect(form.items[2].FeedbackForIncorrect.Text).toBe(SENTENCE);
+    expect(notes).toEqual([expect.stringContaining('questions 1 and 3')]);
+  });
 
-test('QTI reads back as it was written, from the file that its manifest names', () =>
-  forAwkwardWorksheets('qti', (bytes, { title, items }) => {
-    const files = unzipSync(bytes);
-    const open = (name: string) => xml.parse(strFromU8(files[name]));
-    const [quiz, settings] = open('imsmanifest.xml').manifest.resources.resource;
-    expect(quiz['@_type']).toBe('imsqti_xmlv1p2');
-    expect(open(settings.file['@_href']).quiz.title).toBe(oneLine(title));
-
-    const textOf = ({ material }) => shownText(material.mattext['#text']);
-    const read = open(quiz.file['@_href']).questestinterop.assessment.section.item.map((question) => {
-      const type = question.itemmetadata.qtimetadata.qtimetadatafield[0].fieldentry;
-      const labels = question.presentation.response_lid?.render_choice.response_label;
-      const right = question.resprocessing.respcondition.conditionvar.varequal.map((value) => value['#text']);
-      expect(type).toBe(labels ? 'multiple_choice_question' : 'short_answer_question');
-      return {
-        prompt: textOf(question.presentation),
-        choices: labels?.map(textOf),
-        right: labels?.filter((label) => right.includes(label['@_ident'])).map(textOf) ?? right,
-      };
-    });
-    expect(read).toEqual(items.map(expected));
-  }));
-
-test('libxml2 accepts every XML file, even when the text holds characters that XML forbids', async () => {
-  const forbidden = 'a\0b\x08c\x0bd\ud800e\uffff <]]> & "';
-  const fields = { question: forbidden, answer: forbidden, accepted: [`${forbidden}!`] };
-  const worksheet = worksheetOf([item(fields), item({ ...fields, kind: 'choice' })], forbidden);
-  const files = [(await writeWorksheet(worksheet, 'moodle')).bytes];
-  for (const format of ['qti', 'docx', 'kahoot'] as const) {
-    files.push(...Object.values(unzipSync((await writeWorksheet(worksheet, format)).bytes)));
-  }
-  const documents = files
-    .filter((file) => file.length > 0)
-    .map((file, n) => ({ fileName: `${n}.xml`, contents: file }));
-  const { valid, rawOutput } = await validateXML({ xml: documents, normalization: 'format' });
-  expect({ valid, rawOutput }).toEqual({ valid: true, rawOutput: '' });
+  test('makes a blank with a word bank a list that marks itself', async () => {
+    const { bytes, notes } = await writeWorksheet(WITH_BANK, 'forms');
+    const rights = runFormScript(strFromU8(bytes)).items.map(({ Choices }) => Choices.filter(({ isRight }) => isRight));
+    expect([rights.flat().map(({ text }) => text), notes]).toEqual([['Sicily', 'basalt'], []]);
+  });
 });

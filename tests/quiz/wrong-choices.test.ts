@@ -2,8 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { figureIn } from '../../src/english/numbers.ts';
 import { draftItem } from '../../src/quiz/index.ts';
-import { choicesOf, GAP } from '../../src/worksheet/worksheet.ts';
+import { GAP } from '../../src/worksheet/worksheet.ts';
 import { marked, shippedEngine } from '../engine.ts';
+
+const choicesOf = ({ wrong, place, answer }) => wrong.toSpliced(place, 0, answer);
 
 async function drafted(written, question = 'What is it?') {
   const { text, span } = marked(written);

@@ -1,8 +1,7 @@
-import type { Item, Worksheet } from '../../src/worksheet/worksheet.ts';
+import { EMPTY_ITEM, type Item, type Worksheet } from '../../src/worksheet/worksheet.ts';
 
 export function item(id: string, fields: Partial<Item> = {}): Item {
-  const content = { question: `Question ${id}?`, cloze: '', answer: `Answer ${id}`, accepted: [], wrong: [], place: 0 };
-  return { id, kind: 'short', status: 'written', ...content, ...fields };
+  return { ...EMPTY_ITEM, id, question: `Question ${id}?`, answer: `Answer ${id}`, ...fields };
 }
 
 export function worksheet(id: string, items: Item[], fields: Partial<Worksheet> = {}): Worksheet {

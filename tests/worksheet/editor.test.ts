@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { textAt } from '../../src/text/span.ts';
 import { applyChanges, revised } from '../../src/worksheet/changes.ts';
 import { Editor } from '../../src/worksheet/editor.ts';
-import { retypedAnswer } from '../../src/worksheet/retyped-answer.ts';
+import { passageOf } from '../../src/worksheet/worksheet.ts';
 import { item, worksheet } from '../store/examples.ts';
 
 function open(sheet = worksheet('w', [], { title: '' })) {
@@ -30,7 +30,7 @@ const ids = ({ items }) => items.map(({ id }) => id).join('');
 describe('any run of edits', () => {
   const pick = (editor, n) => editor.sheet.items[n % editor.sheet.items.length]?.id ?? 'gone';
   const action = fc.oneof(
-    fc.string().map((title) => (editor) => editor.rename(title)),
+    fc.string().map((title) => (editor) => editor.setDetails({ title })),
     fc
       .constantFrom(TEXT, `At first, ${TEXT}`, 'Quite another text about pears.')
       .map((text) => (editor) => editor.add(item('new'), origin(text, 'pears'))),
@@ -101,12 +101,40 @@ test('undo leaves alone what another tab has done since', () => {
   expect(ids(editor.sheet)).toBe('acb');
 });
 
+test('undo wipes nothing that another tab typed later, in a field, the title or a new question', () => {
+  const { editor, target } = open(worksheet('w', [item('a')]));
+  for (const question of ['M', 'Mine']) editor.edit('a', { question }, 'question');
+  editor.setDetails({ title: 'Mine' });
+  const id = editor.add(item('new'));
+  target.apply([
+    { type: 'edit', id: 'a', fields: { question: 'Mine, and theirs' } },
+    { type: 'details', fields: { title: 'Theirs' } },
+    { type: 'edit', id, fields: { answer: 'Theirs' } },
+  ]);
+  const before = editor.sheet;
+  expect([editor.undo(), editor.undo(), editor.undo()]).toEqual([false, false, false]);
+  expect([editor.sheet, editor.canUndo, editor.canRedo]).toEqual([before, false, false]);
+});
+
+test('typing while a quiz is being made splits neither its undo nor the typing’s', () => {
+  const { editor } = open(worksheet('w', [item('a')]));
+  for (const question of ['W', 'Wh', 'Why']) {
+    const id = editor.add(item('new'), { batch: 'quiz' });
+    editor.supply(id, { answer: '', accepted: [], cloze: '', wrong: [] });
+    editor.edit('a', { question }, 'question');
+  }
+  editor.undo();
+  expect([editor.item('a'), editor.sheet.items.length]).toEqual([item('a'), 4]);
+  editor.undo();
+  expect([editor.sheet.items, editor.canUndo]).toEqual([[item('a')], false]);
+});
+
 test('a deleted question is put back in its place, with its passage, after later edits', () => {
   const { editor } = open(worksheet('w', [item('a')]));
-  const added = editor.add(item('new'), { ...origin(TEXT, '12'), before: 'a' });
+  const added = editor.item(editor.add(item('new'), { ...origin(TEXT, '12'), before: 'a' }));
   const putBack = editor.remove(added.id);
   expect(editor.sheet.passages).toEqual([]);
-  editor.rename('Later');
+  editor.setDetails({ title: 'Later' });
   putBack();
   expect(editor.sheet).toMatchObject({ title: 'Later', items: [added, item('a')], passages: [{ text: TEXT }] });
 });
@@ -119,7 +147,7 @@ describe('a passage that is edited between two questions', () => {
     ['right beside the answer', TEXT.replace('12 pears', '12 ripe pears')],
   ])('%s is kept once, and the first answer stays on its own words', (_, edited) => {
     const { editor } = open();
-    const { id } = editor.add(item('first'), origin(TEXT, '12'));
+    const id = editor.add(item('first'), origin(TEXT, '12'));
     editor.add(item('second'), origin(edited, 'Monday'));
     expect(editor.sheet.passages.map(({ text }) => text)).toEqual([edited]);
     expect(editor.item(id).source.answer.start).toBe(edited.lastIndexOf('12'));
@@ -133,8 +161,8 @@ describe('a passage that is edited between two questions', () => {
     const first = editor.add(item('first'), origin(TEXT, '12'));
     editor.add(item('second'), origin(edited, 'Monday'));
     expect(editor.sheet.passages.map(({ text }) => text)).toEqual([TEXT, edited]);
-    const { passage, answer } = editor.originOf(editor.item(first.id));
-    expect(textAt(passage.text, answer)).toBe('12');
+    const added = editor.item(first);
+    expect(textAt(passageOf(added, editor.sheet.passages).text, added.source.answer)).toBe('12');
   });
 });
 
@@ -145,11 +173,4 @@ test('the first passage names an untitled worksheet, and never a titled one', ()
     return editor.sheet.title;
   });
   expect(titles).toEqual(['Fruit', 'Monday quiz']);
-});
-
-test("retyping an answer swaps its plain variants and keeps the teacher's own", () => {
-  const before = item('a', { answer: 'nucleus', accepted: ['the nucleus', 'control centre'] });
-  const after = retypedAnswer(before, 'the mitochondria');
-  expect(after.accepted).toEqual(['control centre', 'mitochondria']);
-  expect(retypedAnswer({ ...before, ...after }, 'Émilie').accepted).toEqual(['control centre', 'Emilie']);
 });

@@ -1,84 +1,148 @@
 /** What goes on paper, so that the printed sheet and the Word file say the same. */
 
-import { tidy } from '../../text/clean.ts';
-import { paragraphs } from '../../text/paragraphs.ts';
-import { overlaps, textAt } from '../../text/span.ts';
-import type { Item, Passage, Worksheet } from '../../worksheet/worksheet.ts';
-import { oneLine, printable, typedAnswers, type WriteOptions } from './writer.ts';
+import { overlaps } from '../../text/span.ts';
+import { ownAccepted } from '../../worksheet/derive.ts';
+import { evidenceOf } from '../../worksheet/evidence.ts';
+import { letter } from '../../worksheet/letters.ts';
+import { defaultInstructions, type Group, type Listed, totalMarks } from '../../worksheet/outline.ts';
+import type { MatchingQuestion } from '../../worksheet/question.ts';
+import { versionOf } from '../../worksheet/versions.ts';
+import type { Pair } from '../../worksheet/worksheet.ts';
+import { type Reading, readingNotes, readingsOf } from './readings.ts';
+import { answerKeyOf, type Outline, sentenceOf, type WriteOptions } from './writer.ts';
 
-/** About four pages. Of a longer text, only the paragraphs that were asked about are handed out. */
-const LONGEST_PASSAGE = 12_000;
-
-export interface Reading {
-  /** Empty where it would only repeat the worksheet's. */
+interface Titled {
   readonly title: string;
-  readonly blocks: readonly { readonly text: string; readonly isHeading: boolean }[];
+  /** "Version B", where there are several. */
+  readonly label: string;
 }
 
-export function readings(worksheet: Worksheet, options: WriteOptions): Reading[] {
-  return passagesFor(worksheet, options).map((passage) => {
-    const title = oneLine(printable(passage.title));
-    const texts = excerpt(passage, worksheet.items).filter((text, index) => index > 0 || text !== title);
-    const blocks = texts.map((text, index) => ({ text, isHeading: isHeading(text, texts[index + 1]) }));
-    // A pasted passage is named after its opening words, which are no heading.
-    const repeats = title === worksheet.title || texts[0]?.startsWith(title.replace(/…$/, ''));
-    return { title: repeats ? '' : title, blocks };
-  });
+export interface SheetPart extends Titled {
+  readonly type: 'sheet';
+  readonly instructions: string;
+  /** Absent where marks are not shown. */
+  readonly total: number | undefined;
+  readonly readings: readonly Reading[];
+  readonly numbersParagraphs: boolean;
+  readonly credit: string;
+  readonly groups: readonly Group[];
+  /** What follows a question's words. Either may be empty. */
+  remarksOn(question: Listed): { readonly whereToLook: string; readonly marks: string };
 }
 
-export function handoutNotes(worksheet: Worksheet, options: WriteOptions): string[] {
-  return passagesFor(worksheet, options)
-    .filter((passage) => passage.text.length > LONGEST_PASSAGE)
-    .map(({ title }) => `"${title}" is long, so only the paragraphs that the questions come from are included.`);
+export interface KeyPart extends Titled {
+  readonly type: 'key';
+  readonly total: number | undefined;
+  readonly entries: readonly { readonly answer: string; readonly asides: readonly string[] }[];
 }
 
-export function instructions({ items }: Worksheet, hasReading: boolean): string {
-  const kinds = new Set(items.map((item) => item.kind));
-  const tasks = { short: 'answer each question', choice: 'circle the best answer', blank: 'fill in each blank' };
-  const task = kinds.size === 1 && items[0] ? tasks[items[0].kind] : tasks.short;
-  const sentence = hasReading ? `Read the text, then ${task}.` : `${task.charAt(0).toUpperCase()}${task.slice(1)}.`;
-  return kinds.size > 1 && kinds.has('choice') ? `${sentence} Where there are choices, circle the best one.` : sentence;
+export interface GlossaryPart extends Titled {
+  readonly type: 'glossary';
+  readonly pairs: readonly Pair[];
 }
 
-/** A longer answer gets more lines. An open question, with none, gets the most. */
-export function answerLines({ kind, answer }: Item): number {
-  if (kind !== 'short') return 0;
-  return answer ? Math.min(3, Math.ceil(answer.length / 40)) : 3;
+/** Each starts on a new page. */
+export type Part = SheetPart | KeyPart | GlossaryPart;
+
+export function marksText(marks: number): string {
+  return `${marks} ${marks === 1 ? 'mark' : 'marks'}`;
+}
+
+function hasPassage({ withPassage, support }: WriteOptions): boolean {
+  return Boolean(withPassage || support);
+}
+
+function whereToLook(question: Listed, readings: readonly Reading[]): string {
+  const sentences = evidenceOf(question);
+  const numbers = (readings.find(({ passage }) => passage === question.passage)?.blocks ?? [])
+    .filter(({ span }) => sentences.some((sentence) => overlaps(span, sentence)))
+    .flatMap(({ number }) => number ?? []);
+  return numbers.length > 0 ? `(See paragraph${numbers.length > 1 ? 's' : ''} ${numbers.join(' and ')}.)` : '';
+}
+
+/** Each term, beside the definition that is printed on its row. */
+export function matchingRows({ pairs, order }: MatchingQuestion): Pair[] {
+  return pairs.map(({ term }, row) => ({ term, definition: pairs[order[row] ?? row]?.definition ?? '' }));
+}
+
+function keyEntry(question: Listed, showsMarks: boolean): KeyPart['entries'][number] {
+  const marks = showsMarks && question.marks !== 1 ? ` [${marksText(question.marks)}]` : '';
+  if (question.kind === 'matching') {
+    const { pairs, order } = question;
+    const letters = pairs.map((_, pair) => letter(order.indexOf(pair)));
+    const asides = pairs.map(({ term, definition }, pair) => `${term}: ${letters[pair]}. ${definition}`);
+    return { answer: letters.join(', ') + marks, asides };
+  }
+  const own = 'answers' in question ? ownAccepted(question.item) : [];
+  const sentence = sentenceOf(question);
+  // A blank or a statement is that very sentence.
+  const repeatsSentence = sentence && (question.kind === 'blank' || question.kind === 'truefalse');
+  const asides = [
+    own.length > 0 ? `Also accept: ${own.join('; ')}` : '',
+    repeatsSentence ? '' : question.prompt,
+    sentence && `The text says: “${sentence}”`,
+  ];
+  return { answer: (answerKeyOf(question) || 'Answers will vary.') + marks, asides: asides.filter(Boolean) };
+}
+
+function glossary({ title, glossary, questions }: Outline): GlossaryPart[] {
+  const pairs = questions.flatMap((question) => (question.kind === 'matching' ? question.pairs : []));
+  const sorted = pairs.sort((a, b) => a.term.localeCompare(b.term, 'en'));
+  return glossary && pairs.length > 0
+    ? [{ type: 'glossary', title: `Glossary: ${title}`, label: '', pairs: sorted }]
+    : [];
+}
+
+/** The glossary, then each version's sheet, then each version's key. */
+export function partsOf(outline: Outline, options: WriteOptions): Part[] {
+  const { parts = 'both', versions = 1, support = false, marks = true, paragraphNumbers = true } = options;
+  const readings = hasPassage(options) ? readingsOf(outline) : [];
+  const total = marks ? totalMarks(outline.questions) : undefined;
+  const papers = Array.from({ length: versions }, (_, version) => ({
+    label: versions > 1 ? `Version ${letter(version)}` : '',
+    groups: versionOf(outline.groups, version, support, outline.id).filter(({ questions }) => questions.length > 0),
+  }));
+  const opening = readings.length > 0 ? 'Read the text. ' : '';
+  const sheets = papers.map(
+    (paper): SheetPart => ({
+      ...paper,
+      type: 'sheet',
+      title: outline.title,
+      instructions: outline.instructions ?? opening + defaultInstructions(outline.questions),
+      total,
+      readings,
+      numbersParagraphs: paragraphNumbers || support,
+      credit: outline.credit ? `Source: ${outline.credit}` : '',
+      remarksOn: (question) => ({
+        whereToLook: support ? whereToLook(question, readings) : '',
+        marks: marks ? `[${marksText(question.marks)}]` : '',
+      }),
+    }),
+  );
+  const keys = papers.map(
+    ({ label, groups }): KeyPart => ({
+      type: 'key',
+      title: `Answer key: ${outline.title}`,
+      label: [label, support ? 'Support version' : ''].filter(Boolean).join(' · '),
+      total,
+      entries: groups.flatMap(({ questions }) => questions.map((question) => keyEntry(question, marks))),
+    }),
+  );
+  return [...(parts === 'key' ? [] : [...glossary(outline), ...sheets]), ...(parts === 'sheet' ? [] : keys)];
+}
+
+export function handoutNotes(outline: Outline, options: WriteOptions): string[] {
+  return hasPassage(options) && options.parts !== 'key' ? readingNotes(outline) : [];
+}
+
+/** A longer answer gets more lines, and a question with no set answer gets the most. */
+export function answerLines(question: Listed): number {
+  if (question.kind === 'open') return question.lines;
+  if (question.kind !== 'short') return 0;
+  return question.answer ? Math.min(3, Math.ceil(question.answer.length / 40)) : 3;
 }
 
 /** Every gap is as wide as handwriting needs, and as wide as the next, so that its length gives nothing away. */
-export function withWideGaps(sentence: string): string {
-  return sentence.replace(/_{3,}/g, '_'.repeat(22));
-}
-
-export const OPEN_ANSWER = 'Answers will vary.';
-
-export function alsoAccepted(item: Item): string {
-  const others = item.kind === 'choice' ? [] : typedAnswers(item).slice(item.answer ? 1 : 0);
-  return others.length > 0 ? `Also accept: ${others.join('; ')}` : '';
-}
-
-function passagesFor({ passages, items }: Worksheet, { withPassage, parts }: WriteOptions): readonly Passage[] {
-  if (!withPassage || parts === 'key') return [];
-  const asked = passages.filter(({ id }) => items.some((item) => item.source?.passage === id));
-  return asked.length > 0 ? asked : passages;
-}
-
-function excerpt({ id, text }: Passage, items: readonly Item[]): string[] {
-  const answers = items.flatMap(({ source }) => (source?.passage === id ? [source.answer] : []));
-  return paragraphs(text)
-    .filter((span) => text.length <= LONGEST_PASSAGE || answers.some((answer) => overlaps(span, answer)))
-    .map((span) => unwrap(printable(textAt(text, span))))
-    .filter(Boolean);
-}
-
-/** Lines that were wrapped for another page are joined. Verse, whose lines open with capitals, keeps them. */
-function unwrap(paragraph: string): string {
-  const lines = paragraph.split('\n');
-  const isVerse = lines.length > 2 && lines.every((line) => line.length < 70 && !/^\s*\p{Ll}/u.test(line));
-  return isVerse ? lines.map(tidy).join('\n') : tidy(paragraph);
-}
-
-function isHeading(text: string, next = ''): boolean {
-  return text.length < 70 && /^[\p{Lu}\d][^\n]*[\p{L}\d]$/u.test(text) && next.length > 150;
+export function printedPrompt({ kind, prompt }: Listed): string {
+  return kind === 'blank' ? prompt.replace(/_{3,}/g, '_'.repeat(22)) : prompt;
 }

@@ -1,65 +1,65 @@
-/** Kahoot's spreadsheet template: the header in row 8, and one multiple-choice question a row below it. */
+/** Kahoot's spreadsheet template: the header in row 8, and one question with choices a row below it. */
 
-import writeExcelFile from 'write-excel-file/universal';
-import { choicesOf, type Item, promptOf } from '../../worksheet/worksheet.ts';
-import { oneLine, rightPlace, unmarkable, type Writer } from './writer.ts';
+import { shuffled } from '../../decode/random.ts';
+import { surelyWrong } from '../../worksheet/derive.ts';
+import { seededBy } from '../../worksheet/letters.ts';
+import type { Listed } from '../../worksheet/outline.ts';
+import { distinct, isSameAnswer, oneLine, printable } from '../../worksheet/typed-text.ts';
+import { type Choices, ownChoices, padded, SECONDS, tooManyChoices } from './games.ts';
+import { spreadsheet } from './spreadsheet.ts';
+import { numbered, unmarkable, type Writer } from './writer.ts';
 
 /** Two templates are in use, and these fit both. */
 const LONGEST_QUESTION = 95;
 const LONGEST_CHOICE = 60;
-const PLACES = [0, 1, 2, 3];
-const SECONDS = 30;
+const MOST_CHOICES = 4;
 
 const HEADER = [
+  null,
   `Question - max ${LONGEST_QUESTION} characters`,
-  ...PLACES.map((place) => `Answer ${place + 1} - max ${LONGEST_CHOICE} characters`),
+  ...[1, 2, 3, 4].map((place) => `Answer ${place} - max ${LONGEST_CHOICE} characters`),
   'Time limit (sec) - 5, 10, 20, 30, 60, 90, 120 or 240',
   'Correct answer(s) - choose at least one',
 ];
 
+/** A question that is answered by typing takes other words of its word bank, or else its wrong choices. */
+function choicesOf(question: Listed): Choices {
+  if (!('answers' in question)) return ownChoices(question) ?? { choices: [], right: 0 };
+  const { item, bank, answer, answers } = question;
+  const others = bank.length > 1 ? shuffled(bank, seededBy(item.id)) : surelyWrong(item).map(printable);
+  const wrong = distinct(others.filter((other) => !answers.some((right) => isSameAnswer(right, other))));
+  const kept = wrong.slice(0, MOST_CHOICES - 1);
+  const right = Math.min(item.place, kept.length);
+  return { choices: kept.toSpliced(right, 0, answer).map(oneLine), right };
+}
+
 export const writer: Writer = {
-  objection(item) {
-    const choices = choicesOf(item).map(oneLine);
-    const question = oneLine(promptOf(item));
-    const long = choices.find((choice) => choice.length > LONGEST_CHOICE);
-    if (choices.length < 2) return 'Kahoot takes only multiple choice, and it has no wrong choices.';
-    if (choices.length > PLACES.length) return `It has ${choices.length} choices, and Kahoot takes four.`;
-    if (question.length > LONGEST_QUESTION) {
-      return `It is ${question.length} characters long, and Kahoot takes ${LONGEST_QUESTION}.`;
+  dropsSections: true,
+
+  objection(question) {
+    if (question.kind === 'matching' || question.kind === 'open') {
+      return `Kahoot’s import takes only questions with choices, not ${question.kind} questions.`;
     }
+    const offered = choicesOf(question);
+    const { length } = oneLine(question.prompt);
+    const long = offered.choices.find((choice) => choice.length > LONGEST_CHOICE);
+    if (offered.choices.length < 2) return 'Kahoot takes only multiple choice, and it has no wrong choices.';
+    if (length > LONGEST_QUESTION) return `It is ${length} characters long, and Kahoot takes ${LONGEST_QUESTION}.`;
     if (long) return `One of its choices is ${long.length} characters long, and Kahoot takes ${LONGEST_CHOICE}.`;
-    return unmarkable(item) ?? unmarkable({ ...item, kind: 'choice', question });
+    return unmarkable(question) ?? tooManyChoices(offered, 'Kahoot', MOST_CHOICES);
   },
 
-  notes({ items }) {
-    if (items.every((item) => item.kind === 'choice')) return [];
-    return [
-      'Kahoot takes only multiple choice, so the other questions were given their wrong choices. Check them there.',
-    ];
+  notes({ questions }) {
+    const typed = questions.filter((question) => 'answers' in question);
+    if (typed.length === 0) return [];
+    return [`Kahoot takes only multiple choice, so wrong choices were added to ${numbered(typed)}. Check them there.`];
   },
 
-  async write({ title, items }) {
-    const rows = [
-      [],
-      [null, { value: cellText(title), fontWeight: 'bold' as const }],
-      ...Array.from({ length: 5 }, () => []),
-      [null, ...HEADER.map((value) => ({ value, fontWeight: 'bold' as const, wrap: true }))],
-      ...items.map(row),
-    ];
-    const columns = [4, 70, 28, 28, 28, 28, 18, 18].map((width) => ({ width }));
-    const file = await writeExcelFile(rows, { columns }).toBlob();
-    return new Uint8Array(await file.arrayBuffer());
+  write({ title, questions }) {
+    const rows = questions.map((question, index) => {
+      const { choices, right } = choicesOf(question);
+      return [index + 1, oneLine(question.prompt), ...padded(choices, MOST_CHOICES), SECONDS, right + 1];
+    });
+    return spreadsheet([[], [null, title], [], [], [], [], [], HEADER], rows, [4, 70, 28, 28, 28, 28, 18, 18]);
   },
 };
-
-/** A string is stored as a string, so "=1+1" is never a formula. */
-function row(item: Item, index: number): (string | number | null)[] {
-  const choices = choicesOf(item).map(cellText);
-  const cells = PLACES.map((place) => choices[place] ?? null);
-  return [index + 1, cellText(promptOf(item)), ...cells, SECONDS, rightPlace(item) + 1];
-}
-
-/** A spreadsheet reads "_x0041_" as "A", unless its first underscore is itself written that way. */
-function cellText(text: string): string {
-  return oneLine(text).replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_');
-}

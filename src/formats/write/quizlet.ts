@@ -1,14 +1,15 @@
 /** Text to paste into Quizlet: a tab between the sides, a line for each card. It has no quoting. */
 
-import { type Item, promptOf } from '../../worksheet/worksheet.ts';
-import { answerKeyOf, letteredChoices, oneLine, unmarkable, type Writer } from './writer.ts';
+import { oneLine } from '../../worksheet/typed-text.ts';
+import { type Card, cardsOf, noCard } from './cards.ts';
+import type { Writer } from './writer.ts';
 
 export const writer: Writer = {
-  objection: unmarkable,
-  write: ({ items }) => items.map(card).join(''),
+  dropsSections: true,
+  objection: (question, _, options) => noCard(question, options),
+  write: ({ questions }) => questions.flatMap(cardsOf).map(line).join(''),
 };
 
-function card(item: Item): string {
-  const front = [promptOf(item), ...letteredChoices(item)].map(oneLine).join('  ');
-  return `${front}\t${oneLine(answerKeyOf(item))}\n`;
+function line({ front, back }: Card): string {
+  return `${front.map(oneLine).join('  ')}\t${oneLine(back)}\n`;
 }

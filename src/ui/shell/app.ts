@@ -15,10 +15,12 @@ import { questionView } from '../question/question-view.ts';
 import { LightElement } from '../shared/element.ts';
 import { siteHeader } from '../shared/header.ts';
 import { messageOf, notice } from '../shared/notice.ts';
+import type { WorksheetPanel } from '../worksheet/worksheet.ts';
 import './advanced.ts';
 import { Aim } from './aim.ts';
 import { ModelController } from './model-controller.ts';
 import { backendStatus, modelNotices, waitingPanel } from './model-views.ts';
+import { lastView, rememberView, type View, viewBar } from './views.ts';
 import './app.css';
 
 /** The main page. It holds no state of its own: it hands events to the controllers, and their state to the panels. */
@@ -32,6 +34,8 @@ export class App extends LightElement {
   readonly #aim = new Aim(this.#generator, this.#passage, this.#questions);
   @state() private drafts: DraftKeeper | undefined;
   @state() private worksheetError: unknown;
+  @state() private view = lastView();
+  @state() private questionCount = 0;
   @query('aw-passage-panel') private passagePanel!: PassagePanel | null;
   #reveal = false;
 
@@ -60,12 +64,22 @@ export class App extends LightElement {
       passage.pickSecond(false);
       passage.edits.show();
     });
-    this.addEventListener('aw-jump', ({ detail: { title, text, answer } }) => {
+    this.addEventListener('aw-jump', ({ detail: { answer, ...source } }) => {
       passage.pickSecond(false);
-      if (text === passage.text) passage.select(answer);
-      else passage.open({ title, text, highlight: answer });
-      this.#reveal = true;
-      this.passagePanel?.scrollIntoView({ block: 'nearest' });
+      if (answer && source.text === passage.text) passage.select(answer);
+      else passage.open({ ...source, highlight: answer });
+      this.#reveal = answer !== undefined;
+      if (answer) this.passagePanel?.scrollIntoView({ block: 'nearest' });
+    });
+    // A new highlight asks for a question, so that view comes back.
+    this.addEventListener('aw-select', () => this.#show('question'));
+    this.addEventListener('aw-show-worksheet', () => {
+      this.#show('worksheet');
+      this.querySelector('.view-bar')?.scrollIntoView({ block: 'nearest' });
+    });
+    this.addEventListener('aw-open-worksheets', async ({ detail }) => (await this.#worksheet())?.openFile(detail));
+    this.addEventListener('aw-question-count', ({ detail }) => {
+      this.questionCount = detail;
     });
   }
 
@@ -88,7 +102,7 @@ export class App extends LightElement {
     const busy = (!this.#model.status && !this.#model.error) || this.#questions.phase === 'writing';
     return html`
       ${siteHeader('write', html`<aw-offline .wait=${busy}></aw-offline>${backendStatus(this.#model)}`)}
-      <main class="page workspace">
+      <main class="page workspace" data-view=${this.view}>
         <h1 class="visually-hidden">Write questions from a passage</h1>
         ${this.drafts && this.#panels()}
       </main>
@@ -107,22 +121,30 @@ export class App extends LightElement {
     const view = model.status && questionView(this.#questions, edits, model.status.abilities);
     return html`
       <aw-passage-panel class="panel" role="region" aria-label="Passage" .view=${this.#passageView()}></aw-passage-panel>
-      <div class="stack">
+      <div class="beside">
+        ${viewBar({
+          view: this.view,
+          questionCount: this.questionCount,
+          show: (next) => this.#show(next),
+          makeQuiz: async () => (await this.#worksheet())?.askForQuiz(),
+        })}
         ${modelNotices(model)}
-        ${
-          view
-            ? html`<aw-question-panel class="panel" role="region" aria-label="Question" .view=${view}></aw-question-panel>`
-            : waitingPanel(model)
-        }
         ${this.worksheetError && notice('bad', `The worksheet could not be loaded. Reload the page. (${messageOf(this.worksheetError)})`)}
-        <aw-advanced
-          class="panel"
-          .settings=${this.#questions.settings}
-          .status=${model.status}
-          .backend=${model.backend}
-          .generator=${this.#generator}
-        ></aw-advanced>
-        <aw-worksheet .passage=${{ title, text }} .generator=${this.#generator}></aw-worksheet>
+        <div class="stack" ?hidden=${this.view !== 'question'}>
+          ${
+            view
+              ? html`<aw-question-panel class="panel" role="region" aria-label="Question" .view=${view}></aw-question-panel>`
+              : waitingPanel(model)
+          }
+          <aw-advanced
+            class="panel"
+            .settings=${this.#questions.settings}
+            .status=${model.status}
+            .backend=${model.backend}
+            .generator=${this.#generator}
+          ></aw-advanced>
+        </div>
+        <aw-worksheet .isShown=${this.view === 'worksheet'} .passage=${{ title, text }} .generator=${this.#generator}></aw-worksheet>
       </div>
     `;
   }
@@ -151,8 +173,19 @@ export class App extends LightElement {
     const { answer, edits } = this.#passage;
     const question = this.#questions.text.trim();
     const edited = edits.shown !== undefined;
+    const second = this.#aim.marks.find(({ kind }) => kind === 'second');
+    const spans = answer && { answer, second: second && { start: second.start, end: second.end } };
+    if (spans) await (await this.#worksheet())?.add({ question, edited, ...spans });
+  }
+
+  async #worksheet(): Promise<WorksheetPanel | null> {
     await customElements.whenDefined('aw-worksheet');
-    if (answer) await this.querySelector('aw-worksheet')?.add({ question, answer, edited });
+    return this.querySelector('aw-worksheet');
+  }
+
+  #show(view: View): void {
+    this.view = view;
+    rememberView(view);
   }
 }
 

@@ -1,53 +1,53 @@
+/** What the model does for a question that is already on the worksheet, always for its answer as it stands now. */
+
+import { ParsedText } from '../../text/parsed-text.ts';
+import { overlaps } from '../../text/span.ts';
 import type { Generator } from '../../worker/generator-client.ts';
+import { placeOfAnswer } from '../../worksheet/answer-place.ts';
+import { generatedFor } from '../../worksheet/derive.ts';
 import type { Editor } from '../../worksheet/editor.ts';
-import { type Item, WRONG_CHOICES } from '../../worksheet/worksheet.ts';
+import { isSameAnswer } from '../../worksheet/typed-text.ts';
+import { type Item, passageOf, type Spans } from '../../worksheet/worksheet.ts';
 
 /** Wordings that each item has had, so that "Rewrite" does not go back to one. */
 const earlierWordings = new Map<string, string[]>();
 
-export function randomPlace(): number {
-  return Math.floor(Math.random() * (WRONG_CHOICES + 1));
+function whereToAsk(editor: Editor, item: Item): (Spans & { readonly text: string }) | undefined {
+  const passage = passageOf(item, editor.sheet.passages);
+  const answer = placeOfAnswer(item, passage);
+  if (!passage || !answer || !item.source) return undefined;
+  const { text } = passage;
+  const { second, answer: highlight } = item.source;
+  // An answer that has moved into the second sentence trades places with it.
+  const hasMoved = second && overlaps(second, answer);
+  return { text, answer, second: hasMoved ? ParsedText.around(text, highlight).sentenceAround(highlight) : second };
 }
 
-export function blankItem(): Omit<Item, 'id'> {
-  return {
-    kind: 'short',
-    question: '',
-    cloze: '',
-    answer: '',
-    accepted: [],
-    wrong: [],
-    place: randomPlace(),
-    status: 'written',
-  };
-}
-
-/** Has the model supply an item's other kinds. Whatever the teacher has typed in the meantime stands. */
+/** Has the model supply variants, a sentence and wrong choices, unless it has done so for this answer. */
 export async function completeItem(editor: Editor, generator: Generator, id: string): Promise<void> {
   const asked = editor.item(id);
-  const origin = asked && editor.originOf(asked);
-  if (!origin) return;
-  const { question, kind } = asked;
-  const draft = await generator.draftItem({ text: origin.passage.text, answer: origin.answer, question, kind });
-  const item = editor.item(id);
-  if (item?.answer !== asked.answer) return;
-  editor.supply(id, {
-    cloze: item.cloze || draft.cloze,
-    accepted: item.accepted.length > 0 ? item.accepted : draft.accepted,
-    wrong: item.wrong.length > 0 ? item.wrong : draft.wrong,
-  });
+  const place = asked && !generatedFor(asked) && whereToAsk(editor, asked);
+  if (!place) return;
+  const { text, answer } = place;
+  const draft = await generator.draftItem({ text, answer, question: asked.question, kind: 'short' });
+  if (editor.item(id)?.answer !== asked.answer) return;
+  const { cloze, wrong } = draft;
+  const accepted = isSameAnswer(draft.answer, asked.answer) ? draft.accepted : [draft.answer, ...draft.accepted];
+  editor.supply(id, { answer: asked.answer, accepted, cloze, wrong });
 }
 
 /** Has the model word an item's question afresh. Gives a line that says what came of it. */
 export async function rewriteItem(editor: Editor, generator: Generator, id: string): Promise<string> {
   const asked = editor.item(id);
-  const origin = asked && editor.originOf(asked);
-  if (!origin) return 'Only a question from a passage can be rewritten.';
+  const place = asked && whereToAsk(editor, asked);
+  if (!place) return 'This answer is not in the passage, so the model cannot write a question for it.';
   const seen = [...(earlierWordings.get(id) ?? []), asked.question];
-  const question = await generator.rewrite({ text: origin.passage.text, answer: origin.answer, seen });
+  const question = await generator.rewrite({ ...place, seen });
   if (question === undefined) return 'No other good question was found for this answer.';
-  if (editor.item(id)?.question !== asked.question)
+  const now = editor.item(id);
+  if (now?.question !== asked.question || now.answer !== asked.answer) {
     return 'The question was changed meanwhile, so it was not rewritten.';
+  }
   earlierWordings.set(id, seen);
   editor.edit(id, { question, status: 'generated' });
   return `Rewritten: ${question}`;

@@ -1,24 +1,23 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { FORMATS, type Format, type WriteOptions, type Written } from '../../formats/write/write.ts';
+import { FORMATS, type Format } from '../../formats/write/formats.ts';
+import type { WriteOptions, Written } from '../../formats/write/write.ts';
 import { connectFiles, type Files } from '../../worker/files-client.ts';
 import type { Worksheet } from '../../worksheet/worksheet.ts';
 import { icon } from '../shared/icons.ts';
 import { messageOf, notice } from '../shared/notice.ts';
 import { DialogElement } from './dialog.ts';
 import { downloadFile } from './download.ts';
+import { DEFAULT_OPTIONS, type Options, optionControls, optionsInEffect } from './export-options.ts';
+import './paper-preview.ts';
+import type { PaperPreview } from './paper-preview.ts';
 import { counted, UNTITLED } from './words.ts';
 import './export-dialog.css';
 
-type Parts = NonNullable<WriteOptions['parts']>;
-
 const FILE_FORMATS = (Object.keys(FORMATS) as Format[]).filter((format) => format !== 'print');
 
-const PARTS: Readonly<Record<Parts, string>> = {
-  both: 'Student sheet and answer key',
-  sheet: 'Student sheet',
-  key: 'Answer key',
-};
+/** Those that are pasted somewhere, and not uploaded. */
+const PASTED: readonly Format[] = ['quizlet', 'forms'];
 
 const textOf = ({ bytes }: Written): string => new TextDecoder().decode(bytes);
 
@@ -27,7 +26,7 @@ const textOf = ({ bytes }: Written): string => new TextDecoder().decode(bytes);
 export class ExportDialog extends DialogElement {
   @state() private isPrinting = false;
   @state() private fileFormat: Format = 'docx';
-  @state() private options: Required<WriteOptions> = { withPassage: false, parts: 'both' };
+  @state() private options: Options = DEFAULT_OPTIONS;
   @state() private written: Written | undefined;
   @state() private problem: string | undefined;
   @state() private receipt = '';
@@ -42,6 +41,11 @@ export class ExportDialog extends DialogElement {
     this.signal.addEventListener('abort', () => this.#writing?.abort());
     this.isPrinting = purpose === 'print';
     void this.#write();
+  }
+
+  /** As the teacher last chose them. */
+  optionsFor(format: Format, worksheet: Worksheet): Options {
+    return optionsInEffect(FORMATS[format].options, this.options, worksheet);
   }
 
   protected get heading(): string {
@@ -61,7 +65,7 @@ export class ExportDialog extends DialogElement {
     this.problem = undefined;
     this.receipt = '';
     try {
-      const options = FORMATS[format].passage ? this.options : {};
+      const options = this.optionsFor(format, this.#worksheet);
       this.written = await this.#files.write({ worksheet: this.#worksheet, format, options }, { signal });
     } catch (error) {
       if (!signal.aborted) this.problem = messageOf(error);
@@ -93,22 +97,28 @@ export class ExportDialog extends DialogElement {
   }
 
   #print(): void {
-    this.querySelector('iframe')?.contentWindow?.print();
+    this.querySelector<PaperPreview>('aw-paper-preview')?.print();
   }
 
   protected renderBody(): TemplateResult {
-    const { written, problem } = this;
+    const { written, problem, isPrinting } = this;
+    const names = FORMATS[this.#format].options;
+    const shown = this.optionsFor(this.#format, this.#worksheet);
+    const controls = optionControls(names, shown, this.#worksheet, (options) => this.#setOptions(options));
+    const preview = html`<aw-paper-preview .source=${written && textOf(written)} .paper=${this.options.paper}></aw-paper-preview>`;
     return html`
-      <div class="stack">
-        ${this.isPrinting ? nothing : this.#renderFormats()}
-        ${FORMATS[this.#format].passage ? this.#renderOptions() : nothing}
-        ${this.isPrinting ? this.#renderPreview() : nothing}
-        ${written ? this.#renderLeftOut(written) : nothing} ${written?.notes.map((note) => notice('info', note))}
-        ${problem ? notice('bad', problem) : nothing}
-        <div class="ws-dialog-actions">
-          <span class="hint ws-receipt" role="status">${written || problem ? this.receipt : 'Preparing…'}</span>
-          ${this.#renderActions(written?.count ? written : undefined)}
+      <div class=${isPrinting ? 'ws-printing' : nothing}>
+        <div class="stack">
+          ${isPrinting ? nothing : this.#renderFormats()}
+          ${controls.some((control) => control !== nothing) ? html`<div class="ws-options">${controls}</div>` : nothing}
+          ${written ? this.#renderLeftOut(written) : nothing} ${written?.notes.map((note) => notice('info', note))}
+          ${problem ? notice('bad', problem) : nothing}
         </div>
+        ${isPrinting ? preview : nothing}
+      </div>
+      <div class="ws-dialog-actions">
+        <span class="hint ws-receipt" role="status">${written || problem ? this.receipt : 'Preparing…'}</span>
+        ${this.#renderActions(written?.count ? written : undefined)}
       </div>
     `;
   }
@@ -129,38 +139,13 @@ export class ExportDialog extends DialogElement {
     `;
   }
 
-  #renderOptions(): TemplateResult {
-    const { parts, withPassage } = this.options;
-    const setParts = (event: Event) => this.#setOptions({ parts: (event.target as HTMLSelectElement).value as Parts });
-    const setPassage = (event: Event) => this.#setOptions({ withPassage: (event.target as HTMLInputElement).checked });
-    const canHavePassage = this.#worksheet.passages.length > 0 && parts !== 'key';
-    return html`
-      <div class="row spread">
-        <select aria-label="Parts" ?autofocus=${this.isPrinting} @change=${setParts}>
-          ${Object.entries(PARTS).map(([value, name]) => html`<option value=${value} ?selected=${value === parts}>${name}</option>`)}
-        </select>
-        <label class="choice" ?hidden=${!canHavePassage}>
-          <input type="checkbox" role="switch" .checked=${withPassage} @change=${setPassage} /> Include the passage
-        </label>
-      </div>
-    `;
-  }
-
-  #renderPreview(): TemplateResult {
-    const { written } = this;
-    const frame =
-      written &&
-      html`<iframe title="Print preview" sandbox="allow-same-origin allow-modals" srcdoc=${textOf(written)}></iframe>`;
-    return html`<div class="ws-preview">${frame}</div>`;
-  }
-
   #renderLeftOut({ leftOut, count }: Written): TemplateResult | typeof nothing {
     if (leftOut.length === 0) return nothing;
     const lead =
       count === 0
         ? 'None of the questions can be included:'
         : `${counted(leftOut.length, 'question')} will be left out:`;
-    const reasons = leftOut.map(({ number, reason }) => html`<li><b>Question ${number}.</b> ${reason}</li>`);
+    const reasons = leftOut.map(({ label, reason }) => html`<li><b>${label}.</b> ${reason}</li>`);
     return notice(
       'warn',
       html`<p>${lead}</p><ul class="ws-left-out" tabindex="0" aria-label="Left out">${reasons}</ul>`,
@@ -172,7 +157,7 @@ export class ExportDialog extends DialogElement {
       return html`<button class="button primary" ?disabled=${!ready} @click=${this.#print}>${icon('print')} Print</button>`;
     }
     return html`
-      <button class="button" ?hidden=${this.fileFormat !== 'quizlet'} ?disabled=${!ready} @click=${() => ready && this.#copy(ready)}>
+      <button class="button" ?hidden=${!PASTED.includes(this.fileFormat)} ?disabled=${!ready} @click=${() => ready && this.#copy(ready)}>
         ${icon('copy')} Copy
       </button>
       <button class="button primary" ?disabled=${!ready} @click=${() => ready && this.#download(ready)}>${icon('download')} Download</button>

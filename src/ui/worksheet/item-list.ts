@@ -3,67 +3,75 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Generator } from '../../worker/generator-client.ts';
 import type { Editor } from '../../worksheet/editor.ts';
-import type { Item } from '../../worksheet/worksheet.ts';
+import { giveaways } from '../../worksheet/giveaways.ts';
+import { type Group, questionsIn } from '../../worksheet/outline.ts';
+import type { Entry } from '../../worksheet/worksheet.ts';
 import { LightElement } from '../shared/element.ts';
 import './item.ts';
-import type { WorksheetItem } from './item.ts';
+import './section.ts';
 
 const DRAG_TYPE = 'application/x-askwright-item';
 
-function rowOf({ target }: Event): WorksheetItem | null {
-  return target instanceof Element ? target.closest<WorksheetItem>('aw-worksheet-item') : null;
-}
-
-/** The questions in order. Moves and deletes them, and keeps the keyboard's focus in a sensible place. */
+/** The questions and sections in order. Moves and deletes them, and keeps the keyboard's focus in a sensible place. */
 @customElement('aw-worksheet-items')
 export class ItemList extends LightElement {
-  @property({ attribute: false }) items: readonly Item[] = [];
+  @property({ attribute: false }) groups: readonly Group[] = [];
   @property({ attribute: false }) editor!: Editor;
   @property({ attribute: false }) generator: Generator | undefined;
-  /** While a question is dragged: where it came from, and the place that it would take. */
+  /** While a row is dragged: where it came from, and the place that it would take. */
   @state() private drag: { id: string; from: number; to: number } | undefined;
 
-  /** Focuses a control of the question at `place`, once the page shows the latest change. */
+  /** Focuses a control of the row at `place`, once the page shows the latest change. */
   async focusOn(place: number, selector: string): Promise<void> {
     await new Promise(requestAnimationFrame);
-    const row = this.querySelectorAll('aw-worksheet-item')[place];
+    const row = this.querySelectorAll('.ws-items > li')[place];
     row?.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
     row?.scrollIntoView({ block: 'nearest' });
   }
 
+  #placeOf(id: string | undefined): number {
+    return this.editor.sheet.items.findIndex((item) => item.id === id);
+  }
+
+  #rowAt({ target }: Event): { id: string; element: HTMLElement } | undefined {
+    const element = target instanceof Element ? target.closest<HTMLElement>('[data-id]') : null;
+    return element ? { id: element.dataset.id ?? '', element } : undefined;
+  }
+
   #move(id: string, place: number): void {
     this.editor.move(id, place);
-    this.send('aw-remark', { text: `Moved to place ${place + 1} of ${this.items.length}.` });
+    this.send('aw-remark', { text: `Moved to place ${place + 1} of ${this.editor.sheet.items.length}.` });
   }
 
   // A row that is moved in the document drops the focus.
-  #onMove({ detail: { id, place } }: HTMLElementEventMap['aw-item-move']): void {
-    const upwards = place < this.items.findIndex((item) => item.id === id);
+  #onMove({ detail: { id, by } }: HTMLElementEventMap['aw-item-move']): void {
+    const place = this.#placeOf(id) + by;
     this.#move(id, place);
-    void this.focusOn(place, `[aria-label="Move ${upwards ? 'up' : 'down'}"]`);
+    void this.focusOn(place, `[data-action="Move ${by < 0 ? 'up' : 'down'}"]`);
   }
 
-  #onDelete({ detail: { id, place } }: HTMLElementEventMap['aw-item-delete']): void {
-    const { editor } = this;
-    const putBack = editor.remove(id);
-    this.send('aw-remark', { text: `Question ${place + 1} deleted.`, action: { label: 'Undo', run: putBack } });
-    void this.focusOn(Math.min(place, editor.sheet.items.length - 1), '[aria-label="Delete"]');
+  #onDelete({ detail: { id, name } }: HTMLElementEventMap['aw-item-delete']): void {
+    const place = this.#placeOf(id);
+    const putBack = this.editor.remove(id);
+    this.send('aw-remark', { text: `${name} deleted.`, action: { label: 'Undo', run: putBack } });
+    void this.focusOn(Math.min(place, this.editor.sheet.items.length - 1), '[data-action="Delete"]');
   }
 
   #onDragStart(event: DragEvent): void {
-    const row = rowOf(event);
+    const row = this.#rowAt(event);
     if (!row || !event.dataTransfer || !(event.target as HTMLElement).draggable) return;
-    event.dataTransfer.setData(DRAG_TYPE, row.item.id);
+    event.dataTransfer.setData(DRAG_TYPE, row.id);
     event.dataTransfer.effectAllowed = 'move';
-    event.dataTransfer.setDragImage(row, 12, 28);
-    this.drag = { id: row.item.id, from: row.place, to: row.place };
+    event.dataTransfer.setDragImage(row.element, 12, 28);
+    const from = this.#placeOf(row.id);
+    this.drag = { id: row.id, from, to: from };
   }
 
   #onDragOver(event: DragEvent): void {
-    const row = rowOf(event);
-    if (!this.drag || !row) return;
+    const to = this.#placeOf(this.#rowAt(event)?.id);
+    if (!this.drag || to < 0) return;
     event.preventDefault();
-    if (row.place !== this.drag.to) this.drag = { ...this.drag, to: row.place };
+    if (to !== this.drag.to) this.drag = { ...this.drag, to };
   }
 
   #onDrop(event: DragEvent): void {
@@ -83,17 +91,30 @@ export class ItemList extends LightElement {
   }
 
   protected override render(): TemplateResult {
-    const row = (item: Item, place: number) => html`
-      <li data-drop=${this.#dropEdge(place)}>
+    const { editor, groups } = this;
+    const { items } = editor.sheet;
+    const questions = questionsIn(groups);
+    const byId = new Map(questions.map((question) => [question.item.id, question]));
+    const shown = giveaways(questions);
+    const row = (entry: Entry, place: number): TemplateResult => {
+      const [isFirst, isLast] = [place === 0, place === items.length - 1];
+      if (entry.kind === 'section') {
+        const bank = groups.find(({ section }) => section?.id === entry.id)?.bank;
+        return html`<aw-worksheet-section .section=${entry} .bank=${bank ?? []} .isFirst=${isFirst} .isLast=${isLast} .editor=${editor}></aw-worksheet-section>`;
+      }
+      const { number, problem, passage, bank = [] } = byId.get(entry.id) ?? {};
+      return html`
         <aw-worksheet-item
-          .item=${item}
-          .place=${place}
-          .isLast=${place === this.items.length - 1}
-          .editor=${this.editor}
+          .item=${entry}
+          .passage=${passage}
+          .standing=${{ number, problem, givesAway: shown.get(entry.id) ?? [], hasBank: bank.length > 0 }}
+          .isFirst=${isFirst}
+          .isLast=${isLast}
+          .editor=${editor}
           .generator=${this.generator}
         ></aw-worksheet-item>
-      </li>
-    `;
+      `;
+    };
     return html`
       <ol
         class="ws-items"
@@ -106,7 +127,11 @@ export class ItemList extends LightElement {
         @drop=${this.#onDrop}
         @dragend=${this.#onDragEnd}
       >
-        ${repeat(this.items, ({ id }) => id, row)}
+        ${repeat(
+          items,
+          ({ id }) => id,
+          (entry, place) => html`<li data-id=${entry.id} data-drop=${this.#dropEdge(place)}>${row(entry, place)}</li>`,
+        )}
       </ol>
     `;
   }

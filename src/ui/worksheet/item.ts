@@ -1,46 +1,65 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
+import type { Span } from '../../text/span.ts';
 import type { Generator } from '../../worker/generator-client.ts';
-import type { Editor, Origin } from '../../worksheet/editor.ts';
-import { type Item, KINDS, type Kind } from '../../worksheet/worksheet.ts';
-import { LightElement } from '../shared/element.ts';
+import { placeOfAnswer } from '../../worksheet/answer-place.ts';
+import { addWordBank } from '../../worksheet/arrange.ts';
+import { setKind } from '../../worksheet/edits.ts';
+import { nextPlace } from '../../worksheet/letters.ts';
+import {
+  ITEM_KINDS,
+  type Item,
+  type ItemKind,
+  MOST_LINES,
+  MOST_MARKS,
+  type Passage,
+} from '../../worksheet/worksheet.ts';
 import { icon } from '../shared/icons.ts';
 import { messageOf } from '../shared/notice.ts';
+import { actionButton } from './action-button.ts';
+import type { Editing } from './answer-fields.ts';
 import { completeItem, rewriteItem } from './assistant.ts';
-import { iconButton } from './icon-button.ts';
-import { type Edit, itemFields } from './item-fields.ts';
+import { byValue, EntryElement } from './entry-element.ts';
+import { itemFields } from './item-fields.ts';
+import { note } from './note.ts';
 import { KIND_NAMES } from './words.ts';
 import './item.css';
 
 declare global {
   interface HTMLElementEventMap {
-    'aw-item-move': CustomEvent<{ id: string; place: number }>;
-    'aw-item-delete': CustomEvent<{ id: string; place: number }>;
-    'aw-item-locate': CustomEvent<Origin>;
+    'aw-item-locate': CustomEvent<{ passage: Passage; answer: Span }>;
   }
 }
 
-// Another tab's keystroke brings fresh copies of all the items. Only the one that differs is drawn again.
-const differs = (a: unknown, b: unknown): boolean => a !== b && JSON.stringify(a) !== JSON.stringify(b);
+/** What the rest of the worksheet says of one question. */
+export interface Standing {
+  readonly number: number | undefined;
+  readonly problem: string | undefined;
+  /** The questions whose answers its words show. */
+  readonly givesAway: readonly number[];
+  readonly hasBank: boolean;
+}
 
 /** One question of the worksheet. */
 @customElement('aw-worksheet-item')
-export class WorksheetItem extends LightElement {
-  @property({ attribute: false, hasChanged: differs }) item!: Item;
-  @property({ attribute: false }) place = 0;
-  @property({ attribute: false }) isLast = false;
-  @property({ attribute: false }) editor!: Editor;
+export class WorksheetItem extends EntryElement {
+  @property(byValue) item!: Item;
+  @property(byValue) standing!: Standing;
+  @property({ attribute: false }) passage: Passage | undefined;
   @property({ attribute: false }) generator: Generator | undefined;
   @state() private isRewriting = false;
 
-  readonly #edit: Edit = (fields, field) => this.editor.edit(this.item.id, fields, field && `${this.item.id} ${field}`);
+  readonly #edit: Editing['edit'] = (fields, field) => this.editor.edit(this.item.id, fields, field);
 
   #setKind(event: Event): void {
-    this.#edit({ kind: (event.target as HTMLSelectElement).value as Kind });
-    // The page was closed, or the model failed, before the other kinds were supplied.
-    if (this.item.cloze || !this.generator) return;
-    completeItem(this.editor, this.generator, this.item.id).catch((error: unknown) => this.#say(messageOf(error)));
+    const { editor, generator, item } = this;
+    const kind = (event.target as HTMLSelectElement).value as ItemKind;
+    this.#edit({
+      ...setKind(item, this.passage, kind),
+      ...(kind === 'choice' && { place: nextPlace(editor.sheet.items, Math.random, item.place) }),
+    });
+    if (generator) completeItem(editor, generator, item.id).catch((error: unknown) => this.#say(messageOf(error)));
   }
 
   async #rewrite(): Promise<void> {
@@ -51,8 +70,9 @@ export class WorksheetItem extends LightElement {
   }
 
   #locate(): void {
-    const origin = this.editor.originOf(this.item);
-    if (origin) this.send('aw-item-locate', origin);
+    const { item, passage } = this;
+    const answer = placeOfAnswer(item, passage) ?? item.source?.answer;
+    if (passage && answer) this.send('aw-item-locate', { passage, answer });
   }
 
   #say(text: string): void {
@@ -60,33 +80,59 @@ export class WorksheetItem extends LightElement {
   }
 
   protected override render(): TemplateResult {
-    const { item, place } = this;
-    const { id } = item;
+    const { item, passage } = this;
+    const { number, problem, hasBank } = this.standing;
+    const name = number ? `Question ${number}` : 'Unfinished question';
+    const isAsked = item.kind === 'short' || item.kind === 'choice' || item.kind === 'open';
     return html`
-      <div class="ws-item" role="group" aria-label="Question ${place + 1}">
-        <span class="ws-number" draggable="true" title="Drag to move" aria-hidden="true">${place + 1}</span>
-        <div class="ws-fields">${itemFields(item, this.#edit)}</div>
+      <div class="ws-item" role="group" aria-label=${name}>
+        <span class="ws-number" draggable="true" title="Drag to move" aria-hidden="true">${number ?? '–'}</span>
+        <div class="ws-fields">
+          ${itemFields({ item, passage, edit: this.#edit })} ${problem ? note(`Not on the paper yet. ${problem}`) : nothing}
+          ${this.#renderGiveaways()}
+        </div>
         <div class="ws-tools">
           <select aria-label="Kind of question" @change=${this.#setKind}>
-            ${KINDS.map((kind) => html`<option value=${kind} .selected=${live(kind === item.kind)}>${KIND_NAMES[kind]}</option>`)}
+            ${ITEM_KINDS.map((kind) => html`<option value=${kind} .selected=${live(kind === item.kind)}>${KIND_NAMES[kind]}</option>`)}
           </select>
-          ${this.#renderStatus()}
-          <span class="ws-icons">
-            ${item.source && item.kind !== 'blank' ? this.#renderRewrite() : nothing}
-            ${item.source ? iconButton('locate', 'Show in the passage', () => this.#locate()) : nothing}
-            ${iconButton('up', 'Move up', () => this.send('aw-item-move', { id, place: place - 1 }), place > 0)}
-            ${iconButton('down', 'Move down', () => this.send('aw-item-move', { id, place: place + 1 }), !this.isLast)}
-            ${iconButton('trash', 'Delete', () => this.send('aw-item-delete', { id, place }))}
-          </span>
+          ${this.#renderCount('marks', MOST_MARKS, item.kind === 'matching' ? ' a pair' : '')}
+          ${item.kind === 'open' ? this.#renderCount('lines', MOST_LINES) : nothing} ${this.#renderStatus()}
+          ${passage && isAsked ? this.#renderRewrite() : nothing}
+          ${item.kind === 'blank' && !hasBank ? actionButton('Word bank', () => addWordBank(this.editor, item.id)) : nothing}
+          ${passage ? actionButton('Show in the passage', () => this.#locate()) : nothing}
+          ${this.renderPlacing(item.id, name)}
         </div>
       </div>
     `;
   }
 
+  #renderGiveaways(): TemplateResult | typeof nothing {
+    const { number, givesAway } = this.standing;
+    const others = givesAway.filter((other) => other !== number);
+    if (others.length < givesAway.length) return note('Its own answer is among its words.');
+    const shown = others.length > 3 ? `${others.slice(0, 3).join(', ')} and others` : others.join(', ');
+    return others.length > 0 ? note(`It gives away the answer to question ${shown}.`) : nothing;
+  }
+
+  /** What is typed counts as soon as it is a number in range. Leaving the field shows the one that counts. */
+  #renderCount(field: 'marks' | 'lines', most: number, after = ''): TemplateResult {
+    const count = this.item[field];
+    const onInput = ({ target }: Event): void => {
+      const input = target as HTMLInputElement;
+      if (input.validity.valid) this.#edit({ [field]: input.valueAsNumber }, field);
+    };
+    return html`
+      <label class="ws-count">
+        <input type="number" aria-label=${field === 'marks' ? 'Marks' : 'Lines'} min="0" max=${most} required .value=${live(String(count))} @input=${onInput} @blur=${() => this.requestUpdate()} />
+        ${count === 1 ? field.slice(0, -1) : field}${after}
+      </label>
+    `;
+  }
+
   #renderRewrite(): TemplateResult {
     return html`
-      <button class="button quiet small icon-only" aria-label="Rewrite" title="Rewrite" aria-busy=${this.isRewriting} @click=${this.#rewrite}>
-        ${this.isRewriting ? html`<span class="spinner"></span>` : icon('refresh')}
+      <button class="button quiet small" aria-busy=${this.isRewriting} @click=${this.#rewrite}>
+        ${this.isRewriting ? html`<span class="spinner"></span>` : nothing} Rewrite
       </button>
     `;
   }

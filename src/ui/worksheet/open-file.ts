@@ -8,6 +8,7 @@ import './open-file.css';
 
 declare global {
   interface HTMLElementEventMap {
+    'aw-open-worksheets': CustomEvent<File>;
     'aw-open': CustomEvent<Pick<ReadResult, 'title' | 'text' | 'structure'>>;
   }
 }
@@ -43,11 +44,18 @@ export class OpenFile extends LightElement {
     if (event.type !== 'drop') return;
     event.stopPropagation();
     this.depth = 0;
-    this.#dialog.read([...event.dataTransfer.files]);
+    this.#open([...event.dataTransfer.files]);
   };
 
+  /** A backup, a saved worksheet and a JSON export are worksheets, not passages. */
+  #open(files: readonly File[]): void {
+    const [file, second] = files;
+    if (file && !second && /\.json$/i.test(file.name)) this.send('aw-open-worksheets', file);
+    else this.#dialog.read(files);
+  }
+
   #onChoose(): void {
-    this.#dialog.read([...(this.input.files ?? [])]);
+    this.#open([...(this.input.files ?? [])]);
     // So that the same file can be chosen again.
     this.input.value = '';
   }
@@ -55,7 +63,7 @@ export class OpenFile extends LightElement {
   protected override render(): TemplateResult {
     return html`
       <button class="button quiet small" @click=${() => this.input.click()}>${icon('file')} Open a file</button>
-      <input type="file" hidden accept=${READABLE.join(',')} @change=${this.#onChoose} />
+      <input type="file" hidden accept=${[...READABLE, '.json'].join(',')} @change=${this.#onChoose} />
       ${this.depth > 0 ? DROP_TARGET : nothing} ${this.#dialog}
     `;
   }

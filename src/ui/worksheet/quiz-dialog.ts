@@ -1,18 +1,31 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { DEFAULT_QUIZ, MOST_QUESTIONS, type QuizOptions } from '../../quiz/request.ts';
+import type { QuizRequest } from '../../quiz/collector.ts';
+import { DEFAULT_QUIZ, MOST_QUESTIONS } from '../../quiz/request.ts';
+import { isVocabulary, type VocabularyRequest } from '../../quiz/vocabulary.ts';
 import type { Source } from '../../worksheet/passages.ts';
-import { KINDS } from '../../worksheet/worksheet.ts';
 import { DialogElement, submitted } from './dialog.ts';
 import { KIND_NAMES } from './words.ts';
 
-export type QuizChoices = Pick<QuizOptions, 'count' | 'kind' | 'twoSentenceShare'>;
+export interface QuizChoices extends Pick<QuizRequest, 'count' | 'twoSentenceShare'> {
+  readonly kind: QuizRequest['kind'] | VocabularyRequest['kind'];
+}
 
 declare global {
   interface HTMLElementEventMap {
     'aw-quiz-request': CustomEvent<QuizChoices>;
   }
 }
+
+const KINDS: Readonly<Record<QuizChoices['kind'], string>> = {
+  mixed: 'Multiple choice, short answers and blanks',
+  choice: KIND_NAMES.choice,
+  short: KIND_NAMES.short,
+  blank: KIND_NAMES.blank,
+  truefalse: KIND_NAMES.truefalse,
+  matching: 'Matching terms and definitions',
+  vocabulary: 'Vocabulary sheet',
+};
 
 const SHARES = [
   [0, 'None'],
@@ -46,37 +59,41 @@ export class QuizDialog extends DialogElement {
   }
 
   protected renderBody(): TemplateResult {
-    const { count, kind, twoSentenceShare } = this.choices;
+    const { count, kind } = this.choices;
+    const source = this.#title ? `“${this.#title}”` : 'the passage';
+    const isTerms = isVocabulary(kind);
+    const extras = kind === 'vocabulary' ? ': a glossary page, terms to match, and blanks with a word bank' : '';
     return html`
       <form class="stack" @submit=${this.#submit}>
-        <p>Questions are spread over the whole of ${this.#title ? `“${this.#title}”` : 'the passage'} and added to this worksheet.</p>
-        <div class="fields">
-          <label class="field">
-            <span>Number of questions</span>
-            <input name="count" type="number" min="1" max=${MOST_QUESTIONS} value=${count} required autofocus />
-          </label>
-          <label class="field">
-            <span>Kind</span>
-            <select @change=${this.#setKind}>
-              <option value="mixed" ?selected=${kind === 'mixed'}>A mix of all three</option>
-              ${KINDS.map((value) => html`<option value=${value} ?selected=${kind === value}>${KIND_NAMES[value]}</option>`)}
-            </select>
-          </label>
-        </div>
+        <p>${isTerms ? `The terms that ${source} defines are added to this worksheet${extras}.` : `Questions are spread over the whole of ${source} and added to this worksheet.`}</p>
         <div class="field">
-          <label for="ws-share">Questions that need two sentences</label>
-          <select id="ws-share" name="share" aria-describedby="ws-share-hint" ?disabled=${kind === 'blank'}>
-            ${SHARES.map(([value, name]) => html`<option value=${value} ?selected=${value === twoSentenceShare}>${name}</option>`)}
+          <label for="ws-kind">Kind</label>
+          <select id="ws-kind" @change=${this.#setKind}>
+            ${Object.entries(KINDS).map(([value, name]) => html`<option value=${value} ?selected=${kind === value}>${name}</option>`)}
           </select>
-          <span class="hint" id="ws-share-hint">
-            ${kind === 'blank' ? 'A blank is always filled from one sentence.' : 'These are harder: the student has to put two facts together.'}
-          </span>
         </div>
+        <label class="field">
+          <span>Number of ${isTerms ? 'terms' : 'questions'}</span>
+          <input name="count" type="number" min=${isTerms ? 2 : 1} max=${MOST_QUESTIONS} value=${count} required autofocus />
+        </label>
+        ${kind === 'mixed' || kind === 'choice' || kind === 'short' ? this.#renderShare() : nothing}
         <div class="ws-dialog-actions">
           <button type="button" class="button" @click=${this.close}>Cancel</button>
           <button class="button primary">Write the questions</button>
         </div>
       </form>
+    `;
+  }
+
+  #renderShare(): TemplateResult {
+    return html`
+      <div class="field">
+        <label for="ws-share">Harder questions that join two facts</label>
+        <select id="ws-share" name="share" aria-describedby="ws-share-hint">
+          ${SHARES.map(([value, name]) => html`<option value=${value} ?selected=${value === this.choices.twoSentenceShare}>${name}</option>`)}
+        </select>
+        <span class="hint" id="ws-share-hint">The student has to look in two places in the text to find the answer.</span>
+      </div>
     `;
   }
 }

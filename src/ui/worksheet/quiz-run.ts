@@ -1,28 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import type { QuizEvent, QuizItem } from '../../quiz/request.ts';
+import { QuizCollector, type QuizRequest } from '../../quiz/collector.ts';
+import type { QuizEvent } from '../../quiz/request.ts';
+import { addVocabulary, isVocabulary, type VocabularyRequest } from '../../quiz/vocabulary.ts';
 import type { Generator } from '../../worker/generator-client.ts';
 import type { Editor } from '../../worksheet/editor.ts';
 import type { Source } from '../../worksheet/passages.ts';
-import { newId, WRONG_CHOICES } from '../../worksheet/worksheet.ts';
 import { LightElement } from '../shared/element.ts';
 import { messageOf, notice, type Tone } from '../shared/notice.ts';
-import { randomPlace } from './assistant.ts';
 import type { QuizChoices } from './quiz-dialog.ts';
 import { counted } from './words.ts';
-
-/** Adds one quiz's questions in the passage's order, whatever order they are written in, as one step to undo. */
-function collector(editor: Editor, passage: Source): (written: QuizItem) => void {
-  const group = newId();
-  const starts = new Map<string, number>();
-  return ({ item, answer }) => {
-    const before = editor.sheet.items.find(({ id }) => (starts.get(id) ?? -1) > answer.start)?.id;
-    // Otherwise the right choice would always come early among those that the teacher types.
-    const place = item.wrong.length < WRONG_CHOICES ? randomPlace() : item.place;
-    const { id } = editor.add({ ...item, place, status: 'generated' }, { origin: { passage, answer }, before, group });
-    starts.set(id, answer.start);
-  };
-}
 
 /** A quiz while it is being written, and then how it went. Sends `change` when it starts and ends. */
 @customElement('aw-quiz-run')
@@ -40,34 +27,46 @@ export class QuizRun extends LightElement {
     this.run?.stop.abort();
   }
 
-  async start(generator: Generator, editor: Editor, passage: Source, choices: QuizChoices): Promise<void> {
-    const { count } = choices;
+  async start(generator: Generator, editor: Editor, passage: Source, { kind, ...choices }: QuizChoices): Promise<void> {
+    if (isVocabulary(kind)) this.#addTerms(editor, passage, { kind, count: choices.count });
+    else await this.#write(generator, editor, passage, { ...choices, kind, seed: Math.floor(Math.random() * 2 ** 31) });
+    this.send('change');
+  }
+
+  #report(editor: Editor, noun: string, made: number, count: number, notes: readonly string[]): void {
+    const added =
+      made > 0 ? `Added ${counted(made, noun)}. Read them before you hand them out.` : `No ${noun} was added.`;
+    this.outcome = { tone: made === count ? 'good' : 'info', lines: [added, ...notes], editor };
+  }
+
+  #addTerms(editor: Editor, passage: Source, request: VocabularyRequest): void {
+    const { made, notes } = addVocabulary(editor, passage, request);
+    this.#report(editor, 'term', made, request.count, notes);
+  }
+
+  async #write(generator: Generator, editor: Editor, passage: Source, request: QuizRequest): Promise<void> {
+    const { count } = request;
     const stop = new AbortController();
-    const collect = collector(editor, passage);
-    let made = 0;
+    const collector = new QuizCollector(editor, passage, request);
     let notes: readonly string[] = [];
     const onEvent = (event: QuizEvent): void => {
       if (event.type === 'done') notes = event.notes;
       if (event.type !== 'item') return;
-      collect(event);
-      this.run = { made: ++made, count, stop };
+      collector.add(event);
+      this.run = { made: collector.count, count, stop };
     };
-    const options = { ...choices, seed: Math.floor(Math.random() * 2 ** 31), existing: editor.sheet.items };
     this.outcome = undefined;
-    this.run = { made, count, stop };
+    this.run = { made: 0, count, stop };
     this.send('change');
     try {
-      await generator.makeQuiz({ text: passage.text, options }, { signal: stop.signal, onEvent });
-      const added =
-        made > 0 ? `Added ${counted(made, 'question')}. Read them before you hand them out.` : 'No question was added.';
-      this.outcome = { tone: made === count ? 'good' : 'info', lines: [added, ...notes], editor };
+      await generator.makeQuiz({ text: passage.text, options: collector.options }, { signal: stop.signal, onEvent });
+      this.#report(editor, 'question', collector.count, count, [...notes, ...collector.notes]);
     } catch (error) {
-      const stopped = `Stopped after ${counted(made, 'question')}.`;
-      const lines = stop.signal.aborted ? [stopped] : [messageOf(error), ...(made > 0 ? [stopped] : [])];
+      const stopped = `Stopped after ${counted(collector.count, 'question')}.`;
+      const lines = stop.signal.aborted ? [stopped] : [messageOf(error), ...(collector.count > 0 ? [stopped] : [])];
       this.outcome = { tone: stop.signal.aborted ? 'info' : 'bad', lines, editor };
     }
     this.run = undefined;
-    this.send('change');
   }
 
   #dismiss(): void {

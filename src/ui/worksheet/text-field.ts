@@ -5,7 +5,7 @@ interface TextField {
   readonly label: string;
   readonly placeholder: string;
   readonly value: string;
-  readonly look: 'title' | 'prompt' | 'line' | 'chip';
+  readonly look: 'title' | 'heading' | 'prompt' | 'aside' | 'line' | 'chip';
   readonly onInput: (value: string) => void;
 }
 

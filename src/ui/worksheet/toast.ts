@@ -7,7 +7,7 @@ const SHOWN_MS = 6000;
 
 export interface Remark {
   readonly text: string;
-  readonly action?: NoticeAction;
+  readonly action?: NoticeAction | undefined;
 }
 
 declare global {

@@ -1,11 +1,14 @@
-import type { Kind } from '../../worksheet/worksheet.ts';
+import type { ItemKind } from '../../worksheet/worksheet.ts';
 
 export const UNTITLED = 'Untitled worksheet';
 
-export const KIND_NAMES: Readonly<Record<Kind, string>> = {
+export const KIND_NAMES: Readonly<Record<ItemKind, string>> = {
   short: 'Short answer',
   choice: 'Multiple choice',
   blank: 'Fill in the blank',
+  truefalse: 'True or false',
+  matching: 'Matching',
+  open: 'Open question',
 };
 
 export function counted(count: number, noun: string): string {

@@ -1,7 +1,8 @@
+import { indefiniteArticle } from '../english/articles.ts';
 import { capitalised } from '../english/words.ts';
 import { tidy } from '../text/clean.ts';
 import type { Span } from '../text/span.ts';
-import { GAP } from '../worksheet/worksheet.ts';
+import { GAP } from './worksheet.ts';
 
 /** Words that tie a sentence to the one before it, which the student does not see. */
 const LINK =
@@ -19,4 +20,15 @@ export function clozeOf(text: string, sentence: Span, answer: Span): string {
     .replace(/_{3,}/g, '…')
     .replace(new RegExp(`(?<=^|\\s)([Aa])n? (?=${MARK})`), '$1(n) ')
     .replace(MARK, GAP);
+}
+
+/** A gap as a teacher may type it. */
+export const TYPED_GAP = /_{3,}/;
+
+/** The whole sentence again, with these words in its gap. */
+export function withGapFilled(cloze: string, words: string): string {
+  return cloze.replace(/(?:\b([Aa])\(n\) )?_{3,}/, (_, article: string | undefined, at: number) => {
+    if (article) return `${article}${indefiniteArticle(words).slice(1)} ${words}`;
+    return at === 0 && !/^\p{Ll}+\p{Lu}/u.test(words) ? capitalised(words) : words;
+  });
 }

@@ -1,13 +1,12 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { OpenWorksheet } from '../../store/open-worksheet.ts';
 import { explain } from '../../store/problems.ts';
-import { Shelf } from '../../store/shelf.ts';
 import { unsaved } from '../../store/unsaved.ts';
+import { library } from '../../store/worksheet-library.ts';
 import { Editor } from '../../worksheet/editor.ts';
 
 /** Ties an element to the stored worksheets: loads them, redraws it when they change, and keeps each one's undo history. */
-export class ShelfController implements ReactiveController {
-  readonly shelf = new Shelf();
+export class LibraryController implements ReactiveController {
   /** Settles, and never rejects, when the worksheet to show is known. */
   readonly loaded: Promise<void>;
   isLoaded = false;
@@ -18,13 +17,13 @@ export class ShelfController implements ReactiveController {
 
   constructor(host: ReactiveControllerHost) {
     this.#redraw = () => host.requestUpdate();
-    this.shelf.addEventListener('change', this.#redraw);
+    library.addEventListener('change', this.#redraw);
     this.loaded = this.#load();
     host.addController(this);
   }
 
   get editor(): Editor {
-    const { current } = this.shelf;
+    const { current } = library;
     const editor = this.#editors.get(current) ?? new Editor(current);
     this.#editors.set(current, editor);
     return editor;
@@ -40,7 +39,7 @@ export class ShelfController implements ReactiveController {
 
   async #load(): Promise<void> {
     try {
-      await this.shelf.resume();
+      await library.resume();
     } catch (error) {
       this.problem = explain(error).message;
     }

@@ -1,8 +1,16 @@
-import { newId, type Worksheet } from '../worksheet/worksheet.ts';
+import { isItem, newId, type Worksheet } from '../worksheet/worksheet.ts';
 import { type Listeners, OpenWorksheet } from './open-worksheet.ts';
 import { explain, StoreError } from './problems.ts';
 import { unsaved } from './unsaved.ts';
-import { compactWorksheet, deleteWorksheet, listRecords, listWorksheets, readWorksheet } from './worksheets.ts';
+import {
+  compactWorksheet,
+  createWorksheets,
+  type DatedWorksheet,
+  deleteWorksheet,
+  listRecords,
+  listWorksheets,
+  readWorksheet,
+} from './worksheets.ts';
 
 const TAB_KEY = 'askwright-worksheet';
 
@@ -15,7 +23,7 @@ export interface Summary {
 }
 
 /** The teacher's worksheets, and the one that this tab shows. Sends `change`. */
-export class Shelf extends EventTarget {
+class WorksheetLibrary extends EventTarget {
   readonly #tabs = new BroadcastChannel('askwright-worksheets');
   /** Every worksheet opened here: one that is put aside may still be owed a write, or be gaining questions. */
   readonly #opened = new Map<string, OpenWorksheet>();
@@ -45,9 +53,7 @@ export class Shelf extends EventTarget {
   async open(id: string): Promise<void> {
     let opened = this.#opened.get(id);
     if (!opened) {
-      const sheet = await readWorksheet(id);
-      if (!sheet) throw new StoreError('That worksheet has been deleted in another tab.');
-      opened = this.#hold(sheet);
+      opened = this.#hold(await this.read(id));
       void compactWorksheet(id);
     } else if (opened.state === 'deleted') {
       // It may have been restored from a backup since.
@@ -58,6 +64,21 @@ export class Shelf extends EventTarget {
 
   create(): void {
     this.#show(this.#hold());
+  }
+
+  /** The worksheet as this tab has it, or else as it is stored. */
+  async read(id: string): Promise<Worksheet> {
+    const sheet = this.#opened.get(id)?.sheet ?? (await readWorksheet(id));
+    if (!sheet) throw new StoreError('That worksheet has been deleted in another tab.');
+    return sheet;
+  }
+
+  /** Gives the copy's id. */
+  async duplicate(id: string): Promise<string> {
+    const sheet = await this.read(id);
+    const copy = { ...sheet, id: newId(), title: `${sheet.title} (copy)`.trim(), updated: Date.now() };
+    await createWorksheets([copy]);
+    return copy.id;
   }
 
   async delete(id: string): Promise<void> {
@@ -71,22 +92,23 @@ export class Shelf extends EventTarget {
 
   /** Last changed first. */
   async list(): Promise<Summary[]> {
-    const owed = this.#owed().map(({ id, title, items }) => ({ id, title, count: items.length }));
+    const owed = this.#owed().map(({ id, title, items }) => ({ id, title, count: items.filter(isItem).length }));
     const stored = (await listRecords()).map(({ id, title, items, updated }) => ({
       id,
       title,
-      count: items.length,
+      count: items.filter(isItem).length,
       updated,
     }));
     return overlay<Summary>(owed, stored);
   }
 
   /** For a backup: with the changes that could not be saved, and only those where storage cannot even be read. */
-  async everything(): Promise<{ worksheets: Worksheet[]; unread?: StoreError }> {
+  async everything(): Promise<{ worksheets: DatedWorksheet[]; unread?: StoreError }> {
+    const owed = this.#owed().map((sheet) => ({ ...sheet, updated: Date.now() }));
     try {
-      return { worksheets: overlay(this.#owed(), await listWorksheets()) };
+      return { worksheets: overlay(owed, await listWorksheets()) };
     } catch (error) {
-      return { worksheets: this.#owed(), unread: explain(error) };
+      return { worksheets: owed, unread: explain(error) };
     }
   }
 
@@ -119,3 +141,5 @@ export class Shelf extends EventTarget {
 function overlay<Entry extends { readonly id: string }>(newer: readonly Entry[], older: readonly Entry[]): Entry[] {
   return [...newer, ...older.filter(({ id }) => !newer.some((entry) => entry.id === id))];
 }
+
+export const library = new WorksheetLibrary();
