@@ -3,9 +3,13 @@
 import { TrainingError } from './settings.ts';
 import type { Sizes } from './trainable-model.ts';
 
+/** In order of preference. */
+const WEIGHTS_FILES = ['model.safetensors', 'pytorch_model.bin'] as const;
+
 export interface BertFiles {
   readonly name: string;
   readonly sizes: Sizes;
+  readonly weightsFile: (typeof WEIGHTS_FILES)[number];
   readonly weights: Blob;
   readonly vocabulary: Blob | undefined;
 }
@@ -29,9 +33,11 @@ async function collect(name: string, read: (file: string) => Promise<Blob | unde
   const config = await read('config.json');
   if (!config) throw new TrainingError(`“${name}” has no config.json. Check that it is a public BERT model.`);
   const sizes = sizesIn(await config.text());
-  const weights = await read('model.safetensors');
-  if (!weights) throw new TrainingError(`“${name}” has no model.safetensors. Weights in other forms cannot be read.`);
-  return { name, sizes, weights, vocabulary: await read('vocab.txt') };
+  for (const weightsFile of WEIGHTS_FILES) {
+    const weights = await read(weightsFile);
+    if (weights) return { name, sizes, weightsFile, weights, vocabulary: await read('vocab.txt') };
+  }
+  throw new TrainingError(`“${name}” has no ${WEIGHTS_FILES.join(' and no ')}. Weights in other forms cannot be read.`);
 }
 
 function sizesIn(json: string): Sizes {

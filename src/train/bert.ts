@@ -3,6 +3,7 @@
 import type { BertFiles } from './bert-files.ts';
 import { readSafetensors } from './safetensors.ts';
 import { TrainingError } from './settings.ts';
+import { readStateDict } from './state-dict.ts';
 import type { Tensor, Tensors } from './tensor.ts';
 import type { Sizes } from './trainable-model.ts';
 
@@ -18,10 +19,11 @@ const POSITIONS = 512;
 
 /** `vocabulary` is the one that the BERT must share, since the tokenizer and the word list are built on it. */
 export async function readBert(
-  { sizes, weights, vocabulary: file }: BertFiles,
+  { sizes, weightsFile, weights, vocabulary: file }: BertFiles,
   vocabulary: readonly string[],
 ): Promise<Bert> {
-  const entries = Object.entries(readSafetensors(await weights.arrayBuffer()));
+  const read = weightsFile === 'pytorch_model.bin' ? readStateDict : readSafetensors;
+  const entries = Object.entries(read(await weights.arrayBuffer()));
   const renamed = (name: string): string =>
     name
       .replace(/^bert\./, '')
@@ -42,7 +44,7 @@ export async function readBert(
 export function bertTensor({ tensors }: Bert, name: string, ...shape: number[]): Tensor {
   const tensor = tensors[name];
   if (tensor?.shape.slice(-shape.length).join() === shape.join()) return tensor;
-  throw new TrainingError(`model.safetensors does not fit its config.json: ${name} is missing or of another size.`);
+  throw new TrainingError(`This BERT’s weights do not fit its config.json: ${name} is missing or of another size.`);
 }
 
 /** BERT's embeddings and layers under our names. */

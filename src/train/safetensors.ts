@@ -1,11 +1,10 @@
 /** Reads the floating-point tensors of a safetensors file: a length, that much JSON, then the raw numbers. */
 
 import * as z from 'zod/mini';
-import { expand } from '../model/pack/tensors.ts';
+import { FLOAT_WIDTHS, toFloat32 } from './floats.ts';
 import { TrainingError } from './settings.ts';
 import type { Tensor, Tensors } from './tensor.ts';
 
-const WIDTHS: Readonly<Record<string, number>> = { F32: 4, F16: 2, BF16: 2 };
 const size = z.int().check(z.nonnegative());
 const Header = z.record(
   z.string(),
@@ -30,18 +29,11 @@ export function readSafetensors(file: ArrayBuffer): Tensors {
   const { header, start } = headerOf(file);
   const tensors: Record<string, Tensor> = {};
   for (const [name, { dtype, shape, data_offsets: offsets }] of Object.entries(header)) {
-    const width = WIDTHS[dtype];
+    const width = FLOAT_WIDTHS[dtype];
     if (!width) continue;
     const bytes = file.slice(start + offsets[0], start + offsets[1]);
     if (bytes.byteLength !== shape.reduce((product, length) => product * length, width)) throw damaged();
-    tensors[name] = { shape, data: floatsOf(bytes, dtype) };
+    tensors[name] = { shape, data: toFloat32(bytes, dtype) };
   }
   return tensors;
-}
-
-function floatsOf(bytes: ArrayBuffer, dtype: string): Tensor['data'] {
-  if (dtype === 'F32') return new Float32Array(bytes);
-  // A bfloat16 is the upper half of a float32.
-  if (dtype === 'BF16') return new Float32Array(Uint32Array.from(new Uint16Array(bytes), (half) => half << 16).buffer);
-  return expand({ shape: [1, bytes.byteLength / 2], type: 'float16', bytes: new Uint8Array(bytes) }) as Tensor['data'];
 }

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { afterAll, beforeEach, expect, test } from 'vitest';
 import { encoderTensors, readBert } from '../../src/train/bert.ts';
@@ -11,6 +12,8 @@ const HELD = {
   '/a/tiny/resolve/main/config.json': configOf(sizes),
   '/a/base/resolve/main/config.json': configOf({ layers: 12, hidden: 768, heads: 12 }),
   '/a/pickled/resolve/main/config.json': configOf(sizes),
+  '/a/pickled/resolve/main/pytorch_model.bin': readFileSync('tests/fixtures/train/state-dict-legacy.bin'),
+  '/a/flax/resolve/main/config.json': configOf(sizes),
   '/a/roberta/resolve/main/config.json': '{"model_type": "roberta"}',
   '/a/cut/resolve/main/config.json': configOf(sizes),
   '/storage/weights': 'the weights',
@@ -44,7 +47,7 @@ test.each([
   ['a/nothing', 'has no config.json', 1],
   ['a/base', 'This BERT is 12x768', 1],
   ['a/roberta', 'Only BERT', 1],
-  ['a/pickled', 'has no model.safetensors', 2],
+  ['a/flax', 'has no model.safetensors and no pytorch_model.bin', 3],
   ['a/cut', 'download from huggingface.co failed', 2],
   ['a tiny bert', "not a model's name", 0],
 ])('“%s” is refused with its reason, and nothing more is fetched', async (name, reason, requests) => {
@@ -52,8 +55,17 @@ test.each([
   expect(asked).toHaveLength(requests);
 });
 
+test('a BERT that has only pytorch_model.bin is fetched and read', async () => {
+  const { tensors } = await readBert(await bertOnHub('a/pickled', { hub }), []);
+  expect(tensors.transposed.shape).toEqual([5, 3]);
+});
+
 test('a folder is read by its file names', async () => {
-  const files = [new File(['w'], 'model.safetensors'), new File([configOf(sizes)], 'config.json')];
+  const files = [
+    new File(['w'], 'model.safetensors'),
+    new File(['p'], 'pytorch_model.bin'),
+    new File([configOf(sizes)], 'config.json'),
+  ];
   expect((await bertInFolder(files)).weights).toBe(files[0]);
   await expect(bertInFolder([new File(['{'], 'config.json')])).rejects.toThrow('not JSON');
 });
@@ -73,7 +85,13 @@ test('half-precision tensors are widened, and whole numbers passed over', async 
 
 const vocabulary = Array.from({ length: 1001 }, (_, i) => `piece${i}`);
 const tensors = randomBert(sizes, vocabulary.length);
-const files = { name: 'tiny', sizes, weights: safetensorsOf(tensors), vocabulary: new Blob([vocabulary.join('\r\n')]) };
+const files = {
+  name: 'tiny',
+  sizes,
+  weightsFile: 'model.safetensors',
+  weights: safetensorsOf(tensors),
+  vocabulary: new Blob([vocabulary.join('\r\n')]),
+};
 
 test('queries, keys and values are stacked in that order', async () => {
   const stacked = encoderTensors(await readBert(files, vocabulary))['layers.1.qkv.bias'];
@@ -84,5 +102,5 @@ test('queries, keys and values are stacked in that order', async () => {
 test('another vocabulary, or weights that belie the configuration, are refused', async () => {
   await expect(readBert(files, vocabulary.with(1000, 'Cased'))).rejects.toThrow('vocabulary of its own');
   const mislabelled = await readBert({ ...files, sizes: BERTS[1].sizes }, vocabulary);
-  expect(() => encoderTensors(mislabelled)).toThrow('does not fit its config.json');
+  expect(() => encoderTensors(mislabelled)).toThrow('do not fit its config.json');
 });

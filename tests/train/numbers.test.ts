@@ -32,7 +32,13 @@ async function aroundRandomBert(sizes) {
   const { shortlist } = tiny.manifest;
   const padded = shipped.manifest.shortlist.map((_, row) => shortlist[row] ?? 0);
   const template = { ...tiny, manifest: { ...tiny.manifest, shortlist: padded } };
-  const files = { name: 'random', sizes, weights: safetensorsOf(randomBert(sizes, 1100)), vocabulary: undefined };
+  const files = {
+    name: 'random',
+    sizes,
+    weightsFile: 'model.safetensors',
+    weights: safetensorsOf(randomBert(sizes, 1100)),
+    vocabulary: undefined,
+  };
   return packFromBert(files, template, folderSource(`public/models/graphs/${sizeName(sizes)}`), 0);
 }
 

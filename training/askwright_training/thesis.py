@@ -15,9 +15,10 @@ from safetensors import safe_open
 from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
+from .bert import read_bert
 from .model import Layer, Sizes
 from .tokens import PAD
-from .weights import encoder_state, read_bert
+from .weights import encoder_state
 
 METHODS = ("hlsqg", "upmlm")
 SEGMENTS = 3

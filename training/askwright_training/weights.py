@@ -8,11 +8,11 @@ from dataclasses import asdict
 from pathlib import Path
 
 import torch
-from huggingface_hub import hf_hub_download
 from safetensors import safe_open
 from safetensors.torch import load_file, save_file
 from torch import Tensor
 
+from .bert import read_bert
 from .model import NEVER, QuestionModel, Sizes, WordList
 from .tokens import ANSWER, BACKBONE, BLANK, END, MARKER, PAD, START, WORD
 
@@ -25,21 +25,6 @@ LAYER_NAMES = {
     "down": "output.dense",
     "norm2": "output.LayerNorm",
 }
-
-
-def read_bert(name: str) -> tuple[Sizes, State]:
-    """A BERT checkpoint from a folder or the hub, under Hugging Face's tensor names less `bert.`."""
-
-    def file(part: str) -> Path:
-        return Path(name, part) if Path(name).is_dir() else Path(hf_hub_download(name, part))
-
-    config = json.loads(file("config.json").read_text())
-    keys = ("num_hidden_layers", "hidden_size", "num_attention_heads", "vocab_size", "max_position_embeddings")
-    state = {
-        key.removeprefix("bert.").replace(".gamma", ".weight").replace(".beta", ".bias"): tensor
-        for key, tensor in load_file(file("model.safetensors")).items()
-    }
-    return Sizes(*(config[key] for key in keys)), state
 
 
 def encoder_state(sizes: Sizes, bert: State) -> State:

@@ -59,7 +59,7 @@ export class BertPicker extends LightElement {
     return html`
       <p class="hint">
         A plain BERT has never written a question, so it needs thousands of examples. It must be uncased and tiny (2×128),
-        mini (4×256) or small (4×512), with a config.json and a model.safetensors.
+        mini (4×256) or small (4×512), with a config.json and a model.safetensors or pytorch_model.bin.
       </p>
       <div class="row">
         <label class="field">
