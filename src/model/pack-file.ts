@@ -1,6 +1,6 @@
 /** A pack as one file: its folder, zipped. Unzipped, it is a pack's folder again. */
 
-import { unzipSync, zipSync } from 'fflate';
+import { strFromU8, unzipSync, zipSync } from 'fflate';
 import { damaged, missing, PackError } from './pack/errors.ts';
 import { loadPack } from './pack/load.ts';
 import { MANIFEST } from './pack/manifest.ts';
@@ -32,7 +32,33 @@ function extract(file: Uint8Array, name: string, largest: number): Uint8Array | 
     if (cause instanceof PackError) throw cause;
     throw new PackError('damaged', 'This model file is damaged or was cut short. Ask for a new copy.', { cause });
   }
-  return Object.values(found)[0];
+  const [path, bytes] = Object.entries(found)[0] ?? [];
+  // The manifest's hashes cover every other file. Only the zip's own checksum covers the manifest, and fflate ignores it.
+  if (name === MANIFEST && path && bytes && crc32(bytes) !== recordedCrc32(file, path)) {
+    throw damaged(name, 'it does not match its checksum');
+  }
+  return bytes;
+}
+
+function crc32(bytes: Uint8Array): number {
+  let crc = ~0;
+  for (const byte of bytes) {
+    crc ^= byte;
+    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
+  }
+  return ~crc >>> 0;
+}
+
+/** From the entry's record in the central directory, which ends the zip. The offsets are those of APPNOTE 4.3.12. */
+function recordedCrc32(zip: Uint8Array, path: string): number | undefined {
+  const view = new DataView(zip.buffer, zip.byteOffset, zip.length);
+  for (let at = zip.length - 46; at >= 0; at--) {
+    if (view.getUint32(at, true) !== 0x02014b50) continue;
+    const name = zip.subarray(at + 46, at + 46 + view.getUint16(at + 28, true));
+    const isUtf8 = (view.getUint16(at + 8, true) & 0x800) !== 0;
+    if (strFromU8(name, !isUtf8) === path) return view.getUint32(at + 16, true);
+  }
+  return undefined;
 }
 
 export async function packFromFile(file: Uint8Array): Promise<Pack> {
