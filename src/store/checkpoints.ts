@@ -10,6 +10,8 @@ import type { TrainingSettings } from '../train/settings.ts';
 import type { Tensors } from '../train/tensor.ts';
 import type { HeldOutBleu } from '../train/thesis/bleu.ts';
 import { briefly, completed } from './brief-connection.ts';
+import { ChangeChannel } from './change-channel.ts';
+import { type GroupedExamples, groupByPassage, ungroup } from './grouped-examples.ts';
 
 /** What is settled when a run begins. */
 export interface Plan {
@@ -42,8 +44,7 @@ interface Parts {
   progress: Progress;
   questions: SampleQuestions;
   start: Pack;
-  /** Grouped by passage, since IndexedDB would store a copy of the passage with each example. */
-  examples: Map<string, [order: number, example: Omit<Example, 'passage'>][]>;
+  examples: GroupedExamples;
   best: { readonly step: number; readonly tensors: Tensors };
 }
 
@@ -62,9 +63,12 @@ interface Schema extends DBSchema {
   snapshot: { key: string; value: Snapshot[string] };
 }
 
+const NAME = 'askwright-training';
 const VERSION = 1;
 
-const withDatabase = briefly<Schema>('askwright-training', VERSION, (created) => {
+export const runChanges = new ChangeChannel(NAME);
+
+const withDatabase = briefly<Schema>(NAME, VERSION, (created) => {
   created.createObjectStore('run');
   created.createObjectStore('snapshot');
 });
@@ -74,8 +78,8 @@ export function readPart<Key extends keyof Parts>(key: Key): Promise<Parts[Key] 
 }
 
 /** A part that is given as `undefined` is deleted. A snapshot, if one is given, replaces the last. */
-function write(parts: { [Key in keyof Parts]?: Parts[Key] | undefined }, snapshot?: Snapshot): Promise<void> {
-  return withDatabase((database) => {
+async function write(parts: { [Key in keyof Parts]?: Parts[Key] | undefined }, snapshot?: Snapshot): Promise<void> {
+  await withDatabase((database) => {
     const transaction = database.transaction(['run', 'snapshot'], 'readwrite');
     const [run, tensors] = [transaction.objectStore('run'), transaction.objectStore('snapshot')];
     const entries = Object.entries(parts) as [keyof Parts, Parts[keyof Parts] | undefined][];
@@ -85,9 +89,10 @@ function write(parts: { [Key in keyof Parts]?: Parts[Key] | undefined }, snapsho
       ...Object.entries(snapshot ?? {}).map(([name, tracked]) => tensors.put(tracked, name)),
     ]);
   });
+  runChanges.announce();
 }
 
-const HEAVY = { start: undefined, examples: undefined, best: undefined };
+const NO_WEIGHTS = { start: undefined, examples: undefined, best: undefined };
 
 export function readRun(): Promise<Run | undefined> {
   return withDatabase(async (database) => {
@@ -103,10 +108,8 @@ export function readRun(): Promise<Run | undefined> {
 }
 
 export async function readRunInputs(): Promise<RunInputs | undefined> {
-  const [start, byPassage] = await Promise.all([readPart('start'), readPart('examples')]);
-  const examples: Example[] = [];
-  for (const [passage, own] of byPassage ?? []) for (const [order, rest] of own) examples[order] = { ...rest, passage };
-  return start && { start, examples };
+  const [start, examples] = await Promise.all([readPart('start'), readPart('examples')]);
+  return start && examples && { start, examples: ungroup(examples) };
 }
 
 /** Empty before the first step. */
@@ -119,11 +122,10 @@ export function readSnapshot(): Promise<Snapshot> {
 }
 
 export function beginRun(plan: Plan, progress: Progress, { start, examples }: RunInputs): Promise<void> {
-  const byPassage: Parts['examples'] = new Map();
-  for (const [order, { passage, ...rest }] of examples.entries()) {
-    byPassage.set(passage, [...(byPassage.get(passage) ?? []), [order, rest]]);
-  }
-  return write({ plan, progress, start, examples: byPassage, questions: undefined, best: undefined }, {});
+  return write(
+    { plan, progress, start, examples: groupByPassage(examples), questions: undefined, best: undefined },
+    {},
+  );
 }
 
 export function saveCheckpoint({ progress, snapshot = {}, best }: Checkpoint): Promise<void> {
@@ -136,9 +138,9 @@ export function saveQuestions(questions: SampleQuestions): Promise<void> {
 }
 
 export function closeRun(progress: Progress): Promise<void> {
-  return write({ ...HEAVY, progress: { ...progress, ended: true } }, {});
+  return write({ ...NO_WEIGHTS, progress: { ...progress, ended: true } }, {});
 }
 
 export function forgetRun(): Promise<void> {
-  return write({ ...HEAVY, plan: undefined, progress: undefined, questions: undefined }, {});
+  return write({ ...NO_WEIGHTS, plan: undefined, progress: undefined, questions: undefined }, {});
 }

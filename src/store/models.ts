@@ -2,6 +2,7 @@
 
 import type { DBSchema, IDBPDatabase } from 'idb';
 import { briefly, completed } from './brief-connection.ts';
+import { ChangeChannel } from './change-channel.ts';
 
 /** What a list of models shows. The weights are stored apart, so that listing stays quick. */
 export interface SavedModel {
@@ -33,18 +34,16 @@ const withDatabase = briefly<Schema>(NAME, VERSION, (created) => {
   created.createObjectStore('choices');
 });
 
+const changes = new ChangeChannel(NAME);
+
 async function change(write: (database: IDBPDatabase<Schema>) => Promise<unknown>): Promise<void> {
   await withDatabase(write);
-  const channel = new BroadcastChannel(NAME);
-  channel.postMessage('changed');
-  channel.close();
+  changes.announce();
 }
 
 /** Calls `listener` after any change, made in this tab or another. Returns the way to stop listening. */
 export function onModelsChanged(listener: () => void): () => void {
-  const channel = new BroadcastChannel(NAME);
-  channel.onmessage = () => listener();
-  return () => channel.close();
+  return changes.listen(listener);
 }
 
 /** Newest first. */

@@ -5,6 +5,11 @@ import script from './trainer.ts?worker&url';
 
 export type Trainer = Client<TrainerApi>;
 
+/** The folder of shipped models. A worker that is started from a blob cannot resolve it. */
+export function modelsAddress(): string {
+  return new URL('models/', document.baseURI).href;
+}
+
 /**
  * Starts a fresh worker for one piece of work. Neither runtime gives memory back, and jax-js cannot leave a lost
  * device, so ending the worker is what does both.

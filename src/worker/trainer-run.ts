@@ -1,11 +1,8 @@
 /** A training run's stages. Each reads what the last one stored, so each can have a worker of its own. */
 
 import type { Example } from '../formats/examples/example.ts';
-import { loadPack } from '../model/pack/load.ts';
 import type { Pack } from '../model/pack/pack.ts';
-import { urlSource } from '../model/pack/url-source.ts';
-import { packFromFile, packToFile } from '../model/pack-file.ts';
-import { thesisGraphs } from '../model/thesis/stand-in.ts';
+import { packToFile } from '../model/pack-file.ts';
 import {
   beginRun,
   closeRun,
@@ -15,26 +12,22 @@ import {
   readRun,
   readRunInputs,
   readSnapshot,
+  type SampleQuestions,
   saveCheckpoint,
   saveQuestions,
 } from '../store/checkpoints.ts';
-import { readModelFile, saveModel } from '../store/models.ts';
-import { type BertFiles, sizeName } from '../train/bert-files.ts';
+import { saveModel } from '../store/models.ts';
+import type { EncodedExample } from '../train/dataset.ts';
 import { openDevice } from '../train/device.ts';
 import { jobFor } from '../train/job.ts';
 import { countSteps, type TrainingHooks, train } from '../train/loop.ts';
-import { packFromBert, tunedPack } from '../train/packs.ts';
+import { tunedPack } from '../train/packs.ts';
 import { bestCheck, isBetter, startOfRun } from '../train/progress.ts';
-import type { LayoutName } from '../train/recipes.ts';
-import { questionsBy } from '../train/sample-questions.ts';
+import { bestQuestions } from '../train/sample-questions.ts';
 import { TrainingError, type TrainingSettings } from '../train/settings.ts';
 import { heldOutBleu } from '../train/thesis/bleu.ts';
 import { newId } from '../worksheet/worksheet.ts';
-
-export type Start =
-  | { readonly kind: 'shipped' }
-  | { readonly kind: 'own'; readonly id: string; readonly name: string }
-  | { readonly kind: 'bert'; readonly files: BertFiles; readonly layout: LayoutName };
+import { loadShipped, loadStart, type Start } from './trainer-start.ts';
 
 export interface RunRequest {
   readonly name: string;
@@ -45,20 +38,16 @@ export interface RunRequest {
   readonly models: string;
 }
 
-const SAMPLES = 5;
-
-async function startingPoint({ start, models, settings }: RunRequest): Promise<{ pack: Pack; name: string }> {
-  if (start.kind === 'own') return { pack: await packFromFile(await readModelFile(start.id)), name: `“${start.name}”` };
-  const shipped = await loadPack(urlSource(`${models}askwright/`));
-  if (start.kind === 'shipped') return { pack: shipped, name: 'the shipped model' };
-  const { sizes } = start.files;
-  const graphs = urlSource(models + (start.layout === 'thesis' ? thesisGraphs(sizes) : `graphs/${sizeName(sizes)}/`));
-  return { pack: await packFromBert(start.files, shipped, graphs, settings.seed), name: start.files.name };
+interface BestModel {
+  readonly step: number;
+  readonly pack: Pack;
+  readonly heldOut: readonly EncodedExample[];
 }
 
-export async function begin(request: RunRequest): Promise<void> {
-  const { name, examples, settings } = request;
-  const { pack, name: startName } = await startingPoint(request);
+const SAMPLES = 5;
+
+export async function begin({ name, start, examples, settings, models }: RunRequest): Promise<void> {
+  const { pack, name: startName } = await loadStart(start, models, settings.seed);
   const { dataset } = jobFor(pack, examples, settings);
   const { training, heldOut } = dataset;
   const stride = Math.max(1, Math.floor(heldOut.length / SAMPLES));
@@ -82,37 +71,44 @@ export async function resume(hooks: Omit<TrainingHooks, 'save'>, avoidGpu: strin
   await train(job, device, from, { ...hooks, save: saveCheckpoint });
 }
 
-/** Writes the sample questions with the best weights so far, and returns the pack that wrote them. */
-export async function preview(): Promise<Pack | undefined> {
-  const { plan, progress, questions, start, examples } = await openRun();
-  const before = questions?.before ?? (await questionsBy(start, plan.samples));
+/** The model with the best weights so far. There is none until a check is better than the first. */
+async function bestModel({ plan, progress, start, examples }: Run & RunInputs): Promise<BestModel | undefined> {
   const best = await readPart('best');
-  if (!best) {
-    await saveQuestions({ before });
-    return undefined;
-  }
-
+  if (!best) return undefined;
   const [from, to] = [progress.checks[0], bestCheck(progress)].map((check) => check?.loss.toFixed(2));
   const fineTuning = `${plan.training} examples, from ${plan.startName}. Held-out loss ${from} to ${to}.`;
   const about = { name: plan.name, provenance: { ...start.manifest.provenance, fineTuning } };
-  const pack = await tunedPack(start, jobFor(start, examples, plan.settings).task.model, best.tensors, about);
-  await saveQuestions({ before, after: { step: best.step, questions: await questionsBy(pack, plan.samples) } });
-  return pack;
+  const { task, dataset } = jobFor(start, examples, plan.settings);
+  return { step: best.step, pack: await tunedPack(start, task.model, best.tensors, about), heldOut: dataset.heldOut };
 }
 
-/** Saves the best weights as a model, if they are better than the start, and lets go of the rest. */
-export async function finish(): Promise<void> {
-  const { plan, progress } = await openRun();
-  const pack = await preview();
-  if (pack && isBetter(progress)) await keep(plan.id, pack);
-  if (pack?.manifest.layout === 'thesis') await score(pack);
-  await closeRun(progress);
+async function sampleQuestions(
+  { plan, questions, start }: Run & RunInputs,
+  best: BestModel | undefined,
+  models: string,
+): Promise<SampleQuestions> {
+  const shipped = await loadShipped(models);
+  return {
+    before: questions?.before ?? (await bestQuestions(start, shipped, plan.samples)),
+    after: best && { step: best.step, questions: await bestQuestions(best.pack, shipped, plan.samples) },
+  };
 }
 
-async function score(pack: Pack): Promise<void> {
-  const { plan, questions, start, examples } = await openRun();
-  const bleu = await heldOutBleu(pack, jobFor(start, examples, plan.settings).dataset.heldOut);
-  await saveQuestions({ before: [], ...questions, bleu });
+/** Stores the sample questions of the best weights so far. */
+export async function preview(models: string): Promise<void> {
+  const run = await openRun();
+  await saveQuestions(await sampleQuestions(run, await bestModel(run), models));
+}
+
+/** Saves the best weights as a model, if they are better than the start, and then deletes the run's weights. */
+export async function finish(models: string): Promise<void> {
+  const run = await openRun();
+  const best = await bestModel(run);
+  if (best && isBetter(run.progress)) await keep(run.plan.id, best.pack);
+  const questions = await sampleQuestions(run, best, models);
+  const bleu = best?.pack.manifest.layout === 'thesis' ? await heldOutBleu(best.pack, best.heldOut) : undefined;
+  await saveQuestions({ ...questions, ...(bleu && { bleu }) });
+  await closeRun(run.progress);
 }
 
 export async function keep(id: string, pack: Pack): Promise<void> {

@@ -1,6 +1,6 @@
 /** The fine-tuning page's worker. */
 
-import { readExamples, readExamplesFile } from '../formats/examples/read.ts';
+import { readExamplesFile, readPastedExamples } from '../formats/examples/read.ts';
 import { examplesInWorksheets } from '../formats/examples/worksheets.ts';
 import { openModel } from '../model/open.ts';
 import { PackError } from '../model/pack/errors.ts';
@@ -14,13 +14,15 @@ import type { Progress } from '../train/progress.ts';
 import { newId } from '../worksheet/worksheet.ts';
 import { type Call, serve } from './bridge.ts';
 import { begin, finish, keep, preview, resume } from './trainer-run.ts';
+import { findFaults } from './trainer-start.ts';
 
 let halt: Halt | undefined;
 
 const api = {
   readExamples: (source: Blob | string) =>
-    typeof source === 'string' ? readExamples(source) : readExamplesFile(source),
+    typeof source === 'string' ? readPastedExamples(source) : readExamplesFile(source),
   readWorksheets: async (_: undefined) => examplesInWorksheets(await listWorksheets(), await latestDraftText()),
+  findFaults,
 
   begin,
   /** Returns once the run has ended or paused, and its checkpoint is stored. */
@@ -29,12 +31,10 @@ const api = {
   halt(how: Halt): void {
     halt = how;
   },
-  async preview(_: undefined): Promise<void> {
-    await preview();
-  },
-  finish: (_: undefined) => finish(),
+  preview,
+  finish,
 
-  /** Only a model that starts is let in. Returns its name. */
+  /** The model is saved only if it opens. Returns its name. */
   async importModel(file: Blob): Promise<string> {
     if (file.size > LARGEST_FILE) throw new PackError('foreign', 'This file is too large to be an Askwright model.');
     const pack = await packFromFile(new Uint8Array(await file.arrayBuffer()));

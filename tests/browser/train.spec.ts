@@ -7,6 +7,7 @@ import { packFromFile } from '../../src/model/pack-file.ts';
 import { BERTS } from '../../src/train/bert-files.ts';
 import { configOf, randomBert, safetensorsOf } from '../train/berts.ts';
 import { button, openPage, question, questionField } from './page.ts';
+import { startHost } from './static-host.ts';
 import {
   chooseExamples,
   examplesPanel,
@@ -20,7 +21,7 @@ import {
   startTraining,
 } from './train.ts';
 import { lettersFile, openWithTiny, QUICK } from './train-tiny.ts';
-import { dialog, press, saved, textFile, writeOwn } from './worksheet.ts';
+import { dialog, downloaded, press, saved, textFile, writeOwn } from './worksheet.ts';
 
 async function expectAccessible(page: Page) {
   for (const [colorScheme, width] of [
@@ -34,7 +35,7 @@ async function expectAccessible(page: Page) {
   }
 }
 
-test('examples come from worksheets, pasted cells and the sample set, and a bad file loses none', async ({ page }) => {
+test('sources of examples combine, outlast the page, and lose nothing to a bad file', async ({ page }) => {
   await openPage(page);
   await question(page);
   await questionField(page).fill('Name <b>it</b>.');
@@ -49,19 +50,34 @@ test('examples come from worksheets, pasted cells and the sample set, and a bad 
   await expect(button(page, 'Start training')).toBeDisabled();
 
   await button(page, 'Try the sample set').click();
-  await expect(examplesPanel(page)).toContainText('50 examples about 10 passages');
+  await expect(examplesPanel(page)).toContainText('51 examples about 11 passages');
   await expect(button(page, 'Start training')).toBeEnabled();
 
+  const cells = [
+    'Answer\tQuestion\tPassage',
+    'red\t"Crimson" is a shade of what?\tIt is red.',
+    'blue\tWhich?\tIt is red.',
+    `red\tWhich ${'very '.repeat(53)}colour?\tIt is red.`,
+  ];
   await button(page, 'Paste cells').click();
-  await page
-    .getByLabel('Cells copied')
-    .fill('Answer\tQuestion\tPassage\nred\tWhich?\tIt is red.\nblue\tWhich?\tIt is red.');
+  await page.getByLabel('Cells copied').fill(cells.join('\n'));
   await button(page, 'Read these cells').click();
   await expect(page.getByLabel('Rows that were left out')).toContainText('“blue” is not in the passage');
+  await expect(page.getByLabel('Rows that were left out')).toContainText('The question has 56 tokens');
+  await button(page, 'Remove “Name <b>it</b>.”').click();
+  await expect(examplesPanel(page)).toContainText('1 removed');
 
+  await page.reload();
+  await expect(examplesPanel(page)).toContainText('51 examples about 11 passages');
+  await expect(page.getByLabel('Examples that were read')).not.toContainText('Name <b>it</b>.');
   await chooseExamples(page, textFile('notes.csv', 'question,answer\nWho?,Me'));
   await expect(page.getByRole('alert')).toContainText('no “passage” column');
+  await button(page, 'Remove the sample set').click();
   await expect(examplesPanel(page)).toContainText('1 example about 1 passage');
+  await page.getByText('1 removed').click();
+  await button(page, 'Put back “Name <b>it</b>.”').click();
+  await expect(examplesPanel(page)).toContainText('2 examples about 2 passages');
+  await expect(examplesPanel(page).getByRole('heading')).toBeFocused();
   await page.getByLabel('Start from').selectOption('bert');
   await page.getByText('Advanced').click();
   await expectAccessible(page);
@@ -77,12 +93,13 @@ test('a run survives a pause and a reload, and its model can be renamed, exporte
 
   const other = await context.newPage();
   await other.goto('train.html');
-  await button(other, 'Resume').click();
-  await expect(other.getByRole('alert')).toContainText('another tab');
-  await other.close();
+  await expect(runStatus(other)).toHaveText('Training in another tab');
+  await expect(runPanel(other).getByRole('button')).toHaveCount(0);
 
   await button(page, 'Pause').click();
   await expect(runStatus(page)).toHaveText('Paused');
+  await expect(runStatus(other)).toHaveText('Paused');
+  await other.close();
   const step = await figure(page, 'Step').innerText();
   await page.reload();
   await expect(figure(page, 'Step')).toHaveText(step);
@@ -103,6 +120,7 @@ test('a run survives a pause and a reload, and its model can be renamed, exporte
   await button(page, 'Delete Year 8').click();
   await press(dialog(page), 'Delete');
   await expect(button(page, 'In use: the shipped model')).toBeVisible();
+  await expect(runPanel(page)).toContainText('has since been deleted');
 
   const damaged = Buffer.from(file).fill(7, 50_000, 50_009);
   for (const [bytes, reason] of [
@@ -116,14 +134,56 @@ test('a run survives a pause and a reload, and its model can be renamed, exporte
   await expect(modelsPanel(page).getByRole('listitem')).toHaveCount(3);
 });
 
-test('a run that makes the model no better says so, and saves nothing', async ({ page }) => {
+test('a run that is no better saves nothing, and a tab that still shows it cannot harm the next', async ({
+  page,
+  context,
+}) => {
   await openWithTiny(page);
   await startTraining(page, { ...QUICK, Rounds: 1, 'Learning rate': 0 });
   await finished(page);
   await expect(runPanel(page)).toContainText('Training made the model no better');
   await expect(modelsPanel(page).getByRole('listitem')).toHaveCount(2);
+
+  // Like a tab that the browser has frozen, this one hears of no change.
+  const older = await context.newPage();
+  await older.addInitScript(() => Object.defineProperty(BroadcastChannel.prototype, 'onmessage', { set() {} }));
+  await older.goto('train.html');
+  await expect(runStatus(older)).toHaveText('Finished');
+
   await button(page, 'Train another').click();
   await expect(examplesPanel(page)).toContainText('16 examples');
+  // The first check after the start would come at step 100.
+  await startTraining(page, { ...QUICK, Rounds: 200, 'Warm-up': 0 });
+  await expect(figure(page, 'Step')).toHaveText(/^([4-9]|\d\d+) of/);
+  await button(page, 'Pause').click();
+  await expect(runStatus(page)).toHaveText('Paused');
+
+  await button(older, 'Train another').click();
+  await expect(runStatus(older)).toHaveText('Paused');
+  await expect(older.getByRole('alert')).toContainText('another tab');
+
+  await expect(figure(page, 'Held-out loss')).not.toContainText('→');
+  await button(page, 'Stop and keep the best').click();
+  await finished(page);
+  await expect(runPanel(page)).toContainText('It learned from your examples');
+  await expect(modelsPanel(page).getByRole('listitem')).toHaveCount(3);
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('the sample CSV downloads offline', async ({ page }) => {
+    const host = await startHost();
+    try {
+      await page.goto(`${host.url}train.html`);
+      await expect(page.locator('aw-offline')).toHaveText('Ready to work offline');
+    } finally {
+      host.stop();
+    }
+    await page.reload();
+    const file = await downloaded(page, () => page.getByText('Download a CSV to copy').click());
+    expect(file).toEqual(await readFile('src/ui/train/exam-style.csv'));
+  });
 });
 
 test('a plain BERT comes from the hub only at a click, or from a folder, and trains', async ({

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readExamples, readExamplesFile } from '../../src/formats/examples/read.ts';
+import { readExamplesFile, readPastedExamples } from '../../src/formats/examples/read.ts';
 import { examplesInWorksheets } from '../../src/formats/examples/worksheets.ts';
 import { writeWorksheet } from '../../src/formats/write/write.ts';
 import { EMPTY_ITEM } from '../../src/worksheet/worksheet.ts';
@@ -56,7 +56,7 @@ test.each(
 });
 
 test('an empty passage cell means the passage above', () => {
-  const set = readExamples(table([HEAD, ROWS[0], ['', '1669', 'When did it erupt?']]));
+  const set = readPastedExamples(table([HEAD, ROWS[0], ['', '1669', 'When did it erupt?']]));
   expect(rowsOf(set)[1]).toEqual([ETNA, '1669', 'When did it erupt?']);
 });
 
@@ -67,20 +67,22 @@ test.each([
   ['They met «O’Brien’s   son» there.', "o'brien's son", 'Whom did they meet?'],
   ['🌋 It was «Émilie» who wrote.', 'E\u0301milie', 'Who wrote?'],
 ])('the answer is found in %s', (wanted, answer, question) => {
-  const { examples } = readExamples(table([HEAD, [wanted.replace(/[«»]/g, ''), answer, question]]));
+  const { examples } = readPastedExamples(table([HEAD, [wanted.replace(/[«»]/g, ''), answer, question]]));
   expect(examples.map(marked)).toEqual([wanted]);
 });
 
 test('each row that is left out has its number and its reason', () => {
   const faulty = [[ETNA, 'Malta', 'Where?'], [ETNA, '', ''], ROWS[0], ['Etna', ' is high', 'high', 'How is it?']];
-  const { examples, leftOut } = readExamples(`${table([['Title'], HEAD, ROWS[0], ...faulty])}\n"Never closed,a,b`);
+  const { examples, leftOut } = readPastedExamples(
+    `${table([['Title'], HEAD, ROWS[0], ...faulty])}\n"Never closed,a,b`,
+  );
   expect(examples).toHaveLength(1);
   expect(leftOut.map(({ where, reason }) => `${where}: ${reason}`)).toEqual([
     'Row 4: The answer “Malta” is not in the passage.',
     'Row 5: It has no answer and no question.',
     'Row 6: It repeats an earlier one (Row 3).',
     expect.stringMatching(/^Row 7: It has more cells/),
-    expect.stringMatching(/^Row 8: It has a quotation mark that is not closed/),
+    'Row 8: The answer “a” is not in the passage.',
   ]);
 });
 
@@ -102,14 +104,14 @@ test("SQuAD's offsets count code points, nested or a record to a line", () => {
     { question: 'What?', answers: [{ text: 'go', answer_start: 8 }] },
     { question: 'Impossible?', answers: [] },
   ];
-  const nested = readExamples(JSON.stringify({ data: [{ paragraphs: [{ context, qas }] }] }, undefined, 2));
+  const nested = readPastedExamples(JSON.stringify({ data: [{ paragraphs: [{ context, qas }] }] }, undefined, 2));
   const records = [
     { context, question: 'What?', answers: { text: ['go'], answer_start: [8] } },
     { context, question: 'Impossible?', answers: { text: [], answer_start: [] } },
   ];
   expect(nested.examples.map(marked)).toEqual(['🌋 Go or «go».']);
   expect(nested.leftOut).toEqual([{ where: 'Question 2', question: 'Impossible?', reason: 'It has no answer.' }]);
-  expect(readExamples(records.map((record) => JSON.stringify(record)).join('\r\n'))).toEqual(nested);
+  expect(readPastedExamples(records.map((record) => JSON.stringify(record)).join('\r\n'))).toEqual(nested);
 });
 
 const text = 'An opening paragraph.\n\n=1+1 makes -2 here, and "-2" there.';

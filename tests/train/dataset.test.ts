@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seeded } from '../../src/decode/random.ts';
-import { readExamples } from '../../src/formats/examples/read.ts';
+import { readPastedExamples } from '../../src/formats/examples/read.ts';
 import { readPack } from '../../src/model/pack/node.ts';
 import { PAD } from '../../src/text/pieces.ts';
 import { Tokenizer } from '../../src/text/tokenizer.ts';
@@ -15,7 +15,7 @@ import { trainableModelOf } from '../../src/train/packs.ts';
 
 const shipped = trainableModelOf(await readPack());
 const tokenizer = new Tokenizer(shipped.vocabulary);
-const sample = readExamples(readFileSync('src/ui/train/exam-style.csv', 'utf8'));
+const sample = readPastedExamples(readFileSync('src/ui/train/exam-style.csv', 'utf8'));
 const datasetOf = (examples, seed = 0) => datasetFrom(examples, tokenizer, shipped.limits, seed);
 
 /** One more question about the sample's first answer, encoded. */

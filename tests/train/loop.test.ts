@@ -1,7 +1,7 @@
 import { numpy as np } from '@jax-js/jax';
 import { afterEach, expect, test, vi } from 'vitest';
 import { meanLoss } from '../../bench/train-loss.ts';
-import { readExamples } from '../../src/formats/examples/read.ts';
+import { readPastedExamples } from '../../src/formats/examples/read.ts';
 import { DeviceLostError } from '../../src/model/model.ts';
 import { openModel } from '../../src/model/open.ts';
 import { storedTensor } from '../../src/model/pack/pack.ts';
@@ -17,7 +17,7 @@ import { forgetWorker } from './both-runtimes.ts';
 import { csvOf, letterRows } from './letters.ts';
 
 const tiny = await tinyPack();
-const { examples } = readExamples(csvOf(letterRows()));
+const { examples } = readPastedExamples(csvOf(letterRows()));
 const USUAL = { ...defaultSettings(examples.length, false), epochs: 2, learningRate: 0.01 };
 
 afterEach(() => vi.restoreAllMocks());

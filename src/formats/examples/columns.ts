@@ -1,8 +1,7 @@
 /** Works out which column of a table is which: from its headings, or failing that from what the cells hold. */
 
 import { holdsAnswer } from './locate.ts';
-
-export type Cells = readonly string[];
+import type { Row } from './rows.ts';
 
 export interface Columns {
   readonly passage: number;
@@ -33,7 +32,7 @@ const HEADINGS = {
 export const NEEDED = ['passage', 'answer', 'question'] as const;
 
 /** A column that the row does not name is negative. "Answers:" and "Question (required)" count. */
-export function columnsNamedBy(row: Cells): Columns {
+export function columnsNamedBy(row: Row): Columns {
   const names = row.map((cell) =>
     cell
       .toLowerCase()
@@ -45,16 +44,16 @@ export function columnsNamedBy(row: Cells): Columns {
   return { passage: find(passage), answer: find(answer), question: find(question), start: find(start) };
 }
 
-export function isHeading(row: Cells): boolean {
+export function isHeading(row: Row): boolean {
   const columns = columnsNamedBy(row);
   return NEEDED.every((name) => columns[name] >= 0);
 }
 
 /** The passage's column holds the answer's in most rows, and the question's is the one other that has sentences. */
-export function columnsShownBy(rows: readonly Cells[]): Columns | undefined {
+export function columnsShownBy(rows: readonly Row[]): Columns | undefined {
   const sample = rows.filter((row) => row.filter((cell) => cell.trim()).length >= 3).slice(0, 20);
   const places = [...Array(Math.min(12, Math.max(0, ...sample.map((row) => row.length)))).keys()];
-  const inMost = (test: (row: Cells) => boolean): boolean => sample.filter(test).length > sample.length / 2;
+  const inMost = (test: (row: Row) => boolean): boolean => sample.filter(test).length > sample.length / 2;
   const size = (column: number): number => sample.reduce((sum, row) => sum + (row[column]?.length ?? 0), 0);
 
   const passage = places.toSorted((a, b) => size(b) - size(a))[0] ?? -1;

@@ -39,7 +39,7 @@ export interface Candidate {
 export function checked(candidates: readonly Candidate[], notes: readonly string[] = []): ExampleSet {
   const examples: Example[] = [];
   const leftOut: LeftOut[] = [];
-  const byQuestion = new Map<string, Example[]>();
+  const seen = new ExampleIndex();
   for (const candidate of candidates) {
     const { where } = candidate;
     const question = candidate.question.replace(/\s+/g, ' ').trim();
@@ -48,17 +48,35 @@ export function checked(candidates: readonly Candidate[], notes: readonly string
     const wanted = candidate.answer.trim();
     const fault = candidate.fault ?? missingFrom({ passage, answer: wanted, question });
     const answer = fault ? undefined : locateAnswer(passage, wanted, question, start);
-    const alike = byQuestion.get(question) ?? [];
-    const twin = alike.find((other) => other.passage === passage && other.answer.start === answer?.start);
-    if (!answer) leftOut.push({ where, question, reason: fault ?? `The answer “${wanted}” is not in the passage.` });
-    else if (twin) leftOut.push({ where, question, reason: `It repeats an earlier one (${twin.where}).` });
-    else {
-      const example = { where, passage, answer, question };
-      examples.push(example);
-      byQuestion.set(question, [...alike, example]);
-    }
+    const example = answer && { where, passage, answer, question };
+    const earlier = example && seen.add(example);
+    if (!example) leftOut.push({ where, question, reason: fault ?? `The answer “${wanted}” is not in the passage.` });
+    else if (earlier) leftOut.push({ where, question, reason: repeats(earlier) });
+    else examples.push(example);
   }
   return { examples, leftOut, notes };
+}
+
+export function isSameExample(a: Example, b: Example): boolean {
+  const sameAnswer = a.answer.start === b.answer.start && a.answer.end === b.answer.end;
+  return sameAnswer && a.question === b.question && a.passage === b.passage;
+}
+
+/** Finds repeated examples. */
+export class ExampleIndex {
+  readonly #byQuestion = new Map<string, Example[]>();
+
+  /** Returns the same example, if it was added before. */
+  add(example: Example): Example | undefined {
+    const alike = this.#byQuestion.get(example.question) ?? [];
+    const earlier = alike.find((other) => isSameExample(other, example));
+    if (!earlier) this.#byQuestion.set(example.question, [...alike, example]);
+    return earlier;
+  }
+}
+
+export function repeats(earlier: Example): string {
+  return `It repeats an earlier one (${earlier.where}).`;
 }
 
 function missingFrom(parts: Readonly<Record<string, string>>): string | undefined {

@@ -20,13 +20,17 @@ export async function readExamplesFile(file: Blob): Promise<ExampleSet> {
   const opening = String.fromCharCode(...bytes.subarray(0, 4));
   const advice = NOT_TEXT.find(([start]) => opening.startsWith(start))?.[1];
   if (advice) throw new ReadError(advice);
-  return readExamples(decodeText(bytes));
+  return readText(decodeText(bytes), false);
 }
 
-export function readExamples(text: string): ExampleSet {
+export function readPastedExamples(text: string): ExampleSet {
+  return readText(text, true);
+}
+
+function readText(text: string, pasted: boolean): ExampleSet {
   checkSize(text.length);
   if (!text.trim()) throw new ReadError('There is nothing to read: it is empty.');
-  const set = /^\s*(?:\[\s*)?\{\s*"/.test(text) ? readSquad(text) : readTable(text);
+  const set = /^\s*(?:\[\s*)?\{\s*"/.test(text) ? readSquad(text) : readTable(text, pasted);
   if (set.examples.length + set.leftOut.length === 0) throw new ReadError('There are headings, but no examples.');
   return set;
 }

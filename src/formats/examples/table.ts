@@ -1,68 +1,74 @@
 /** Examples from a CSV file or from cells pasted out of a spreadsheet. */
 
-import Papa from 'papaparse';
 import { ReadError } from '../read/document.ts';
 import { unguardCell } from '../write/formula-guard.ts';
-import { type Cells, type Columns, columnsNamedBy, columnsShownBy, isHeading, NEEDED } from './columns.ts';
+import { type Columns, columnsNamedBy, columnsShownBy, isHeading, NEEDED } from './columns.ts';
 import { type Candidate, checked, type ExampleSet } from './example.ts';
+import { type Row, splitRows } from './rows.ts';
 
 const SEPARATORS = ['\t', ',', ';', '|'];
 /** The headings are looked for in this many rows, past any titles. */
 const OPENING_ROWS = 50;
+const TOO_MANY_CELLS =
+  'It has more cells than there are headings. Put quotation marks around a cell that holds the separator, and double those inside it.';
 
 interface Shape {
   readonly delimiter: string;
   readonly columns: Columns;
-  /** The place of the row of headings, or -1. */
+  /** The place of the first row of headings, or -1. */
   readonly heading: number;
 }
 
-export function readTable(raw: string): ExampleSet {
+export function readTable(raw: string, pasted: boolean): ExampleSet {
   const text = raw.replace(/\r\n?/g, '\n');
-  const { delimiter, columns, heading } = shapeOf(text);
-  const { data: rows, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
-  const width = rows[heading]?.length ?? Number.POSITIVE_INFINITY;
+  const shape = shapeOf(text, pasted);
+  const rows = splitRows(text, { delimiter: shape.delimiter, pasted });
+  let { columns } = shape;
+  let width = rows[shape.heading]?.length ?? Number.POSITIVE_INFINITY;
 
   const candidates: Candidate[] = [];
-  let above = '';
+  let above: Candidate | undefined;
   for (const [index, row] of rows.entries()) {
-    const isBlankOrRule = !/[\p{L}\p{N}]/u.test(row.join());
-    if (index <= heading || isHeading(row) || isBlankOrRule) continue;
-    const cell = (column: number): string => unguardCell(row[column] ?? '');
-    const answer = cell(columns.answer);
-    // Merged cells, and a passage typed once beside its first question, arrive empty in the rows below.
-    const carried = columns.start < 0 && !cell(columns.passage).trim() && answer.trim() !== '';
-    const passage = carried ? above : cell(columns.passage);
-    above = passage.trim() ? passage : above;
-    candidates.push({
-      where: `Row ${index + 1}`,
-      passage,
-      answer,
-      question: cell(columns.question),
-      start: /^\s*\d+\s*$/.test(cell(columns.start)) ? Number(cell(columns.start)) : undefined,
-      fault: faultOf(
-        row,
-        width,
-        errors.some((error) => error.row === index),
-      ),
-    });
+    if (isHeading(row)) {
+      [columns, width] = [columnsNamedBy(row), row.length];
+      continue;
+    }
+    const filled = row.filter((cell) => /[\p{L}\p{N}]/u.test(cell)).length;
+    const isTitle = index < shape.heading && filled < NEEDED.length;
+    if (filled === 0 || isTitle) continue;
+
+    const own = candidateIn(row, columns, `Row ${index + 1}`);
+    if (row.slice(width).some((cell) => cell.trim())) candidates.push({ ...own, fault: TOO_MANY_CELLS });
+    // A table with offsets, such as a worksheet's export, gives every row its own passage.
+    else candidates.push(own.passage.trim() || columns.start >= 0 ? own : withPassageOf(above, own));
+    if (own.passage.trim()) above = candidates.at(-1);
   }
-  return checked(candidates, heading < 0 ? [assumed(columns)] : []);
+  return checked(candidates, shape.heading < 0 ? [assumed(shape.columns)] : []);
 }
 
-function faultOf(row: Cells, width: number, misquoted: boolean): string | undefined {
-  if (misquoted) return 'It has a quotation mark that is not closed, and may have swallowed the rows after it.';
-  if (row.slice(width).some((cell) => cell.trim())) {
-    return 'It has more cells than there are headings. Put quotation marks around a cell that holds the separator.';
-  }
-  return undefined;
+function candidateIn(row: Row, columns: Columns, where: string): Candidate {
+  const cell = (column: number): string => unguardCell(row[column] ?? '');
+  const start = /^\s*\d+\s*$/.test(cell(columns.start)) ? Number(cell(columns.start)) : undefined;
+  return {
+    where,
+    passage: cell(columns.passage),
+    answer: cell(columns.answer),
+    question: cell(columns.question),
+    start,
+  };
+}
+
+/** Merged cells, and a passage typed once beside its first question, arrive empty in the rows below. */
+function withPassageOf(above: Candidate | undefined, row: Candidate): Candidate {
+  if (above?.fault) return { ...row, fault: `Its passage is in ${above.where}, which could not be read.` };
+  return { ...row, passage: above?.passage ?? '' };
 }
 
 /** Passages are full of commas, so the separator is the one that gives the three columns, not the commonest. */
-function shapeOf(text: string): Shape {
+function shapeOf(text: string, pasted: boolean): Shape {
   const openings = SEPARATORS.map((delimiter) => ({
     delimiter,
-    rows: Papa.parse<string[]>(text, { delimiter, newline: '\n', preview: OPENING_ROWS }).data,
+    rows: splitRows(text, { delimiter, pasted }, OPENING_ROWS),
   }));
   for (const { delimiter, rows } of openings) {
     const heading = rows.findIndex(isHeading);

@@ -13,6 +13,8 @@ import { withWordsOf } from './word-list.ts';
 
 /** Losses are divided by this constant, so that a token counts the same in a long question and a short one. */
 const TYPICAL_LENGTH = 13;
+/** Examples are learned in the default style, whose row of `style.weight` is zero. The others are heads. */
+const NOT_IN_LOSS = ['style.weight', 'classifier.weight', 'classifier.bias', 'judge.weight', 'judge.bias'];
 
 export function taskFor(
   start: TrainableModel,
@@ -49,7 +51,7 @@ export function taskFor(
   const evaluatedSized = (i: number): boolean => (orders === 'both' ? i % 2 === 1 : orders === 'sized');
   return {
     model,
-    onHost: ['word.weight', 'classifier.weight', 'classifier.bias'],
+    onHost: ['word.weight', ...NOT_IN_LOSS],
     trainPasses: (examples, random) =>
       passes(examples.map((example) => ({ example, views: viewsOf(example.question, random) }))),
     evalPasses: (examples) =>

@@ -6,7 +6,7 @@ import { type Pack, vocabularyOf } from '../../model/pack/pack.ts';
 import { bleu, thesisWords } from '../../text/metrics.ts';
 import { Tokenizer } from '../../text/tokenizer.ts';
 import type { EncodedExample } from '../dataset.ts';
-import { questionsBy } from '../sample-questions.ts';
+import { likeliestQuestions } from '../sample-questions.ts';
 
 export interface HeldOutBleu {
   readonly score: number;
@@ -21,7 +21,7 @@ export async function heldOutBleu(pack: Pack, heldOut: readonly EncodedExample[]
     beam: 1,
     ...(abilities.sized && { length: clampLength(question.length, limits.question) }),
   }));
-  const written = await questionsBy(pack, examples, settings);
+  const written = await likeliestQuestions(pack, examples, settings);
   const tokenizer = new Tokenizer(vocabularyOf(pack));
   const rows = examples.map(({ question }, i) => ({
     prediction: thesisWords(tokenizer, written[i] ?? ''),

@@ -17,6 +17,7 @@ import { downloadFile } from '../worksheet/download.ts';
 export class ModelsController implements ReactiveController {
   saved: readonly SavedModel[] = [];
   activeId: string | undefined;
+  loading = true;
   message: { readonly tone: Tone; readonly text: string } | undefined;
   #stopListening: (() => void) | undefined;
 
@@ -64,10 +65,11 @@ export class ModelsController implements ReactiveController {
       const [saved, active] = await Promise.all([listModels(), activeModel()]);
       this.saved = saved;
       this.activeId = active?.id;
-      this.host.requestUpdate();
     } catch (error) {
       this.#say('bad', messageOf(error));
     }
+    this.loading = false;
+    this.host.requestUpdate();
   }
 
   async #attempt(work: () => Promise<void>): Promise<void> {

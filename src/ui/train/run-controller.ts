@@ -1,16 +1,20 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { forgetRun, type Run, readPart, readRun } from '../../store/checkpoints.ts';
+import { forgetRun, type Run, readPart, readRun, runChanges } from '../../store/checkpoints.ts';
 import { askToPersist } from '../../store/database.ts';
 import type { Halt } from '../../train/loop.ts';
-import type { Progress } from '../../train/progress.ts';
-import { type Trainer, withTrainer } from '../../worker/trainer-client.ts';
+import { isBetter, type Progress } from '../../train/progress.ts';
+import { modelsAddress, type Trainer, withTrainer } from '../../worker/trainer-client.ts';
 import type { RunRequest } from '../../worker/trainer-run.ts';
-import { withTrainingLock } from './training-lock.ts';
+import { Latest, pause } from '../shared/latest.ts';
+import { isLockedElsewhere, withTrainingLock } from './training-lock.ts';
 
-export type Phase = 'loading' | 'idle' | 'preparing' | 'training' | 'pausing' | 'finishing';
+/** `elsewhere`: another tab is working on the run. */
+export type Phase = 'loading' | 'idle' | 'elsewhere' | 'preparing' | 'training' | 'pausing' | 'finishing';
 
 /** Writing the samples takes a core from the training for a few seconds. */
 const MS_BETWEEN_PREVIEWS = 60_000;
+/** A tab that closes or crashes releases its lock without a message. */
+const MS_BETWEEN_LOCK_CHECKS = 1000;
 
 /** Takes a run through its stages. The store holds the run, so a pause, a reload and a lost device all resume alike. */
 export class RunController implements ReactiveController {
@@ -18,6 +22,12 @@ export class RunController implements ReactiveController {
   phase: Phase = 'loading';
   error: unknown;
 
+  #working = false;
+  #stopListening: (() => void) | undefined;
+  readonly #watching = new Latest((error) => {
+    this.error ??= error;
+    this.#enter('idle');
+  });
   #trainer: Trainer | undefined;
   #halt: Halt | undefined;
   #preview = { step: -1, startedAt: Number.NEGATIVE_INFINITY, done: Promise.resolve() };
@@ -27,7 +37,13 @@ export class RunController implements ReactiveController {
   }
 
   hostConnected(): void {
-    void this.#settle();
+    this.#stopListening = runChanges.listen(() => this.#watch());
+    this.#watch();
+  }
+
+  hostDisconnected(): void {
+    this.#stopListening?.();
+    this.#watching.abort();
   }
 
   begin(request: Omit<RunRequest, 'models'>): Promise<void> {
@@ -35,14 +51,14 @@ export class RunController implements ReactiveController {
       if ((await readRun())?.closed === false)
         throw new Error('This run was begun in another tab. Finish or discard it first.');
       askToPersist();
-      await withTrainer((trainer) => trainer.begin({ ...request, models: new URL('models/', document.baseURI).href }));
+      await withTrainer((trainer) => trainer.begin({ ...request, models: modelsAddress() }));
       this.#preview.step = -1;
       await this.#train();
     });
   }
 
-  resume(): Promise<void> {
-    return this.#work('training', () => this.#train());
+  resume(shown: Run): Promise<void> {
+    return this.#workOn(shown, 'training', () => this.#train());
   }
 
   halt(how: Halt): void {
@@ -51,16 +67,39 @@ export class RunController implements ReactiveController {
     void this.#trainer?.halt(how);
   }
 
-  /** Ends a run that is not training, with the best weights so far. */
-  finish(): Promise<void> {
-    return this.#work('finishing', () => this.#finish());
+  /** Ends a run that is not training. Its latest weights are measured first, since they may be the best. */
+  finish(shown: Run): Promise<void> {
+    return this.#workOn(shown, 'finishing', async () => {
+      this.#halt = 'stop';
+      try {
+        await this.#train();
+      } catch (error) {
+        // What interrupted the run, such as too little memory, may prevent the measuring too.
+        if (shown.progress.ended || !isBetter(shown.progress)) throw error;
+        await this.#finish();
+      }
+    });
   }
 
-  discard(): Promise<void> {
-    return this.#work('idle', forgetRun);
+  discard(shown: Run): Promise<void> {
+    return this.#workOn(shown, 'idle', forgetRun);
+  }
+
+  /** Another tab may have trained, finished or replaced the run since the teacher chose what to do with it. */
+  #workOn(shown: Run, phase: Phase, work: () => Promise<void>): Promise<void> {
+    return this.#work(phase, async () => {
+      const stored = await readRun();
+      if (!stored) return;
+      const same = stored.plan.id === shown.plan.id && stored.progress.step === shown.progress.step;
+      if (!same) throw new Error('The run had changed in another tab, so nothing was done. This is how it now stands.');
+      await work();
+    });
   }
 
   async #work(phase: Phase, work: () => Promise<void>): Promise<void> {
+    if (this.#working) return;
+    this.#working = true;
+    this.#watching.abort();
     this.error = undefined;
     this.#halt = undefined;
     this.#enter(phase);
@@ -69,16 +108,26 @@ export class RunController implements ReactiveController {
     } catch (error) {
       this.error = error;
     }
-    await this.#settle();
+    this.#working = false;
+    this.#watch();
   }
 
-  async #settle(): Promise<void> {
-    try {
-      this.run = await readRun();
-    } catch (error) {
-      this.error ??= error;
-    }
-    this.#enter('idle');
+  /** Shows the run as it is stored, for as long as this tab is not working on it. */
+  #watch(): void {
+    if (this.#working) return;
+    void this.#watching.run(async (signal) => {
+      for (;;) {
+        const locked = await isLockedElsewhere();
+        const run = await readRun();
+        signal.throwIfAborted();
+        // Once another tab takes the run over, this tab's last error no longer describes it.
+        if (locked && this.phase === 'idle') this.error = undefined;
+        this.run = run;
+        this.#enter(locked ? 'elsewhere' : 'idle');
+        if (!locked) return;
+        await pause(MS_BETWEEN_LOCK_CHECKS, signal);
+      }
+    });
   }
 
   #enter(phase: Phase): void {
@@ -115,19 +164,19 @@ export class RunController implements ReactiveController {
   async #finish(): Promise<void> {
     this.#enter('finishing');
     await this.#preview.done;
-    await withTrainer((trainer) => trainer.finish(undefined));
+    await withTrainer((trainer) => trainer.finish(modelsAddress()));
   }
 
   #refreshSamples({ bestStored }: Progress, gap: number): void {
     const { step, startedAt, done } = this.#preview;
     if (bestStored === undefined || bestStored === step || (step > 0 && performance.now() - startedAt < gap)) return;
     const refresh = async (): Promise<void> => {
-      await withTrainer((trainer) => trainer.preview(undefined));
+      await withTrainer((trainer) => trainer.preview(modelsAddress()));
       const questions = await readPart('questions');
       this.run &&= { ...this.run, questions };
       this.host.requestUpdate();
     };
-    // Training is worth more than a preview. Finishing does the same work, and reports its failure.
+    // A failed preview must not stop the training. Finishing does the same work, and reports its failure.
     this.#preview = { step: bestStored, startedAt: performance.now(), done: done.then(refresh).catch(() => undefined) };
   }
 }

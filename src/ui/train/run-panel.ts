@@ -18,12 +18,13 @@ export function runPanel(run: Run, runs: RunController, models: ModelsController
   const { plan, progress, closed } = run;
   const working = runs.phase !== 'idle';
   // Without a graphics card, an animation would take processor time from the training.
-  const spinning = working && runs.phase !== 'training';
+  const spinning = working && runs.phase !== 'training' && runs.phase !== 'elsewhere' && !closed;
+  const saved = models.saved.find(({ id }) => id === plan.id);
   return html`
     <section class="panel stack run" aria-label="Training run">
       <div class="row spread">
         <div>
-          <h2 tabindex="-1">${models.saved.find(({ id }) => id === plan.id)?.name ?? plan.name}</h2>
+          <h2 tabindex="-1">${saved?.name ?? plan.name}</h2>
           <p class="hint">
             From ${plan.startName}, on ${counted(plan.training, 'example')}, with ${plan.heldOut} more held out as a test.
           </p>
@@ -33,7 +34,7 @@ export function runPanel(run: Run, runs: RunController, models: ModelsController
         </span>
       </div>
       ${runs.error ? notice('bad', messageOf(runs.error)) : nothing}
-      ${closed ? verdict(progress) : html`<progress aria-label="Steps done" max=${progress.steps} value=${progress.step}></progress>`}
+      ${closed ? verdict(progress, saved !== undefined) : html`<progress aria-label="Steps done" max=${progress.steps} value=${progress.step}></progress>`}
       <div class="row spread">
         <div class="row">${closed ? afterwards(run, runs, models) : controls(run, runs)}</div>
         <span class="hint">${closed ? nothing : progress.device?.note}</span>
@@ -45,17 +46,19 @@ export function runPanel(run: Run, runs: RunController, models: ModelsController
 
 function statusOf({ closed }: Run, { phase, error }: RunController): string {
   if (closed) return 'Finished';
+  if (phase === 'elsewhere') return 'Training in another tab';
   if (phase === 'idle') return error ? 'Interrupted' : 'Paused';
   return phase === 'pausing' ? 'Pausing' : phase === 'finishing' ? 'Finishing' : 'Training';
 }
 
-function verdict(progress: Progress): TemplateResult {
+function verdict(progress: Progress, saved: boolean): TemplateResult {
   if (isBetter(progress)) {
     const fall = Math.round(100 * gain(progress));
     return notice(
-      'good',
+      saved ? 'good' : 'info',
       html`<strong>It learned from your examples.</strong> On passages that it never trained on, its
-      loss fell by ${fall}%. The best version, from step ${bestCheck(progress)?.step}, is saved under “Your models”.`,
+      loss fell by ${fall}%. The best version, from step ${bestCheck(progress)?.step},
+      ${saved ? 'is saved under “Your models”' : 'has since been deleted'}.`,
     );
   }
   return notice(
@@ -66,34 +69,38 @@ function verdict(progress: Progress): TemplateResult {
 }
 
 /** Pause and Resume are one button, so that the focus stays on it. */
-function controls({ progress }: Run, runs: RunController): TemplateResult {
+function controls(run: Run, runs: RunController): TemplateResult {
+  if (runs.phase === 'elsewhere') {
+    return html`<p class="hint">Pause or stop it in that tab. The figures here are from its last checkpoint.</p>`;
+  }
   const idle = runs.phase === 'idle';
   const waiting = !idle && runs.phase !== 'training';
   const act = (action: () => unknown) => () => waiting || action();
   const discard = async (): Promise<void> => {
     const message = 'What it has learned so far will be lost. Your saved models stay.';
-    if (progress.step === 0 || (await confirmed({ heading: 'Discard this run?', message, action: 'Discard' }))) {
-      await runs.discard();
+    if (run.progress.step === 0 || (await confirmed({ heading: 'Discard this run?', message, action: 'Discard' }))) {
+      await runs.discard(run);
     }
   };
   return html`
-    <button class="button ${idle ? 'primary' : ''}" aria-disabled=${waiting} @click=${act(() => (idle ? runs.resume() : runs.halt('pause')))}>
+    <button class="button ${idle ? 'primary' : ''}" aria-disabled=${waiting} @click=${act(() => (idle ? runs.resume(run) : runs.halt('pause')))}>
       ${icon(idle ? 'play' : 'pause')} ${idle ? 'Resume' : 'Pause'}
     </button>
-    <button class="button" aria-disabled=${waiting} @click=${act(() => (idle ? runs.finish() : runs.halt('stop')))}>
+    <button class="button" aria-disabled=${waiting} @click=${act(() => (idle ? runs.finish(run) : runs.halt('stop')))}>
       ${icon('stop')} Stop and keep the best
     </button>
     ${idle ? html`<button class="button quiet danger" @click=${discard}>Discard</button>` : nothing}
   `;
 }
 
-function afterwards({ plan }: Run, runs: RunController, models: ModelsController): TemplateResult {
+function afterwards(run: Run, runs: RunController, models: ModelsController): TemplateResult {
+  const { plan } = run;
   const saved = models.saved.some(({ id }) => id === plan.id);
   const use =
     models.activeId === plan.id
       ? html`<a class="button primary" href="./">Write with it ${icon('right')}</a>`
       : html`<button class="button primary" @click=${() => models.use(plan.id)}>${icon('check')} Use this model</button>`;
-  return html`${saved ? use : nothing}<button class="button" @click=${() => runs.discard()}>Train another</button>`;
+  return html`${saved ? use : nothing}<button class="button" @click=${() => runs.discard(run)}>Train another</button>`;
 }
 
 function figures({ progress, closed, questions }: Run): TemplateResult {

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import type { SavedModel } from '../../store/models.ts';
@@ -11,7 +11,8 @@ import {
   RANGES,
   type TrainingSettings,
 } from '../../train/settings.ts';
-import type { RunRequest, Start } from '../../worker/trainer-run.ts';
+import type { RunRequest } from '../../worker/trainer-run.ts';
+import type { Start, StartChoice } from '../../worker/trainer-start.ts';
 import { LightElement } from '../shared/element.ts';
 import { icon } from '../shared/icons.ts';
 import { messageOf, notice } from '../shared/notice.ts';
@@ -43,6 +44,8 @@ const DESIGNS = [
 @customElement('aw-setup')
 export class SetupPanel extends LightElement {
   @property({ attribute: false }) examples = 0;
+  /** The examples are still being read or checked. */
+  @property({ attribute: false }) checking = false;
   @property({ attribute: false }) models: readonly SavedModel[] = [];
   @property({ attribute: false }) busy = false;
   @property({ attribute: false }) error: unknown;
@@ -55,8 +58,24 @@ export class SetupPanel extends LightElement {
     if (!['shipped', 'bert', ...this.models.map(({ id }) => id)].includes(this.from)) this.from = 'shipped';
   }
 
+  protected override updated(changed: PropertyValues): void {
+    if (changed.get('from') || changed.get('design')) this.send('aw-start-choice', this.#choice);
+  }
+
   get #start(): Start | undefined {
-    if (this.from === 'bert') return this.bert && { kind: 'bert', files: this.bert, layout: this.design.layout };
+    const choice = this.#choice;
+    return choice.kind === 'bert' ? this.bert && { ...choice, files: this.bert } : choice;
+  }
+
+  /** Why training cannot start yet. */
+  get #obstacle(): string {
+    if (this.checking) return 'Checking your examples…';
+    if (this.examples < FEWEST_EXAMPLES) return 'Choose your examples first.';
+    return this.#start ? '' : 'Fetch a BERT first.';
+  }
+
+  get #choice(): StartChoice {
+    if (this.from === 'bert') return { kind: 'bert', layout: this.design.layout };
     const own = this.models.find(({ id }) => id === this.from);
     return own ? { kind: 'own', id: own.id, name: own.name } : { kind: 'shipped' };
   }
@@ -93,8 +112,6 @@ export class SetupPanel extends LightElement {
   };
 
   protected override render(): TemplateResult {
-    const lacking =
-      this.examples < FEWEST_EXAMPLES ? 'Choose your examples first.' : this.#start ? '' : 'Fetch a BERT first.';
     return html`
       <form class="stack" @submit=${this.#submit} @invalid=${this.#reveal}>
         <div>
@@ -126,8 +143,8 @@ export class SetupPanel extends LightElement {
         </details>
         ${this.error ? notice('bad', messageOf(this.error)) : nothing}
         <div class="row begin">
-          <button class="button primary" ?disabled=${lacking !== ''} aria-disabled=${this.busy}>${icon('play')} Start training</button>
-          <span class="hint" role="status">${this.busy ? html`<span class="spinner"></span> Getting ready…` : lacking}</span>
+          <button class="button primary" ?disabled=${this.#obstacle !== ''} aria-disabled=${this.busy}>${icon('play')} Start training</button>
+          <span class="hint" role="status">${this.busy ? html`<span class="spinner"></span> Getting ready…` : this.#obstacle}</span>
         </div>
       </form>
     `;
@@ -183,6 +200,7 @@ function numberField(name: NumericSetting, usual: number): TemplateResult {
 
 declare global {
   interface HTMLElementEventMap {
+    'aw-start-choice': CustomEvent<StartChoice>;
     'aw-begin': CustomEvent<Setup>;
   }
 }
