@@ -160,7 +160,7 @@ test('a run that is no better saves nothing, and a tab that still shows it canno
 
   await button(older, 'Train another').click();
   await expect(runStatus(older)).toHaveText('Paused');
-  await expect(older.getByRole('alert')).toContainText('another tab');
+  await expect(runPanel(older)).toContainText('Another tab had changed the run');
 
   await expect(figure(page, 'Held-out loss')).not.toContainText('→');
   await button(page, 'Stop and keep the best').click();

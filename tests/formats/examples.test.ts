@@ -152,7 +152,11 @@ test('worksheets give the questions that the teacher wrote, edited or approved',
     ),
   ]);
   expect(examples.map(marked)).toEqual([SECOND, 'An «opening» paragraph.']);
-  expect(leftOut.map(({ where }) => where)).toEqual(['Sums, question 3', 'Sums, question 5', 'Sums, question 6']);
+  expect(leftOut.map(({ where }) => where)).toEqual([
+    'Sums, question 3',
+    'Sums, question 5',
+    'Sums, an unfinished question',
+  ]);
   expect(notes).toEqual([expect.stringContaining('passed over: 1')]);
 });
 

@@ -25,7 +25,7 @@ export interface ExampleSet {
 }
 
 /** An example as its source has it. */
-export interface Candidate {
+export interface RawExample {
   readonly where: string;
   readonly passage: string;
   readonly answer: string;
@@ -36,17 +36,17 @@ export interface Candidate {
   readonly fault?: string | undefined;
 }
 
-export function checked(candidates: readonly Candidate[], notes: readonly string[] = []): ExampleSet {
+export function validate(rawExamples: readonly RawExample[], notes: readonly string[] = []): ExampleSet {
   const examples: Example[] = [];
   const leftOut: LeftOut[] = [];
   const seen = new ExampleIndex();
-  for (const candidate of candidates) {
-    const { where } = candidate;
-    const question = candidate.question.replace(/\s+/g, ' ').trim();
-    const passage = candidate.passage.trim();
-    const start = candidate.start && candidate.start - candidate.passage.indexOf(passage);
-    const wanted = candidate.answer.trim();
-    const fault = candidate.fault ?? missingFrom({ passage, answer: wanted, question });
+  for (const raw of rawExamples) {
+    const { where } = raw;
+    const question = raw.question.replace(/\s+/g, ' ').trim();
+    const passage = raw.passage.trim();
+    const start = raw.start && raw.start - raw.passage.indexOf(passage);
+    const wanted = raw.answer.trim();
+    const fault = raw.fault ?? missingFrom({ passage, answer: wanted, question });
     const answer = fault ? undefined : locateAnswer(passage, wanted, question, start);
     const example = answer && { where, passage, answer, question };
     const earlier = example && seen.add(example);

@@ -2,7 +2,7 @@
 
 import { z } from 'zod';
 import { ReadError } from '../read/document.ts';
-import { type Candidate, checked, type ExampleSet } from './example.ts';
+import { type ExampleSet, type RawExample, validate } from './example.ts';
 
 // The page's content security policy forbids the code that Zod would generate.
 z.config({ jitless: true });
@@ -25,13 +25,13 @@ const Nested = z.object({
 const Flat = z.array(Asked.extend({ context: z.string() }));
 
 export function readSquad(text: string): ExampleSet {
-  const candidates = recordsIn(parse(text)).map(({ context, question, answers: [answer] }, i): Candidate => {
+  const rawExamples = recordsIn(parse(text)).map(({ context, question, answers: [answer] }, i): RawExample => {
     // Python counts code points, and JavaScript UTF-16 units.
     const at = answer?.answer_start;
     const start = at && /[\ud800-\udbff]/.test(context) ? [...context].slice(0, at).join('').length : at;
     return { where: `Question ${i + 1}`, passage: context, question, answer: answer?.text ?? '', start };
   });
-  return checked(candidates);
+  return validate(rawExamples);
 }
 
 function parse(text: string): unknown {

@@ -3,7 +3,7 @@
 import { ReadError } from '../read/document.ts';
 import { unguardCell } from '../write/formula-guard.ts';
 import { type Columns, columnsNamedBy, columnsShownBy, isHeading, NEEDED } from './columns.ts';
-import { type Candidate, checked, type ExampleSet } from './example.ts';
+import { type ExampleSet, type RawExample, validate } from './example.ts';
 import { type Row, splitRows } from './rows.ts';
 
 const SEPARATORS = ['\t', ',', ';', '|'];
@@ -26,8 +26,8 @@ export function readTable(raw: string, pasted: boolean): ExampleSet {
   let { columns } = shape;
   let width = rows[shape.heading]?.length ?? Number.POSITIVE_INFINITY;
 
-  const candidates: Candidate[] = [];
-  let above: Candidate | undefined;
+  const rawExamples: RawExample[] = [];
+  let above: RawExample | undefined;
   for (const [index, row] of rows.entries()) {
     if (isHeading(row)) {
       [columns, width] = [columnsNamedBy(row), row.length];
@@ -37,16 +37,16 @@ export function readTable(raw: string, pasted: boolean): ExampleSet {
     const isTitle = index < shape.heading && filled < NEEDED.length;
     if (filled === 0 || isTitle) continue;
 
-    const own = candidateIn(row, columns, `Row ${index + 1}`);
-    if (row.slice(width).some((cell) => cell.trim())) candidates.push({ ...own, fault: TOO_MANY_CELLS });
+    const own = rawExampleIn(row, columns, `Row ${index + 1}`);
+    if (row.slice(width).some((cell) => cell.trim())) rawExamples.push({ ...own, fault: TOO_MANY_CELLS });
     // A table with offsets, such as a worksheet's export, gives every row its own passage.
-    else candidates.push(own.passage.trim() || columns.start >= 0 ? own : withPassageOf(above, own));
-    if (own.passage.trim()) above = candidates.at(-1);
+    else rawExamples.push(own.passage.trim() || columns.start >= 0 ? own : withPassageOf(above, own));
+    if (own.passage.trim()) above = rawExamples.at(-1);
   }
-  return checked(candidates, shape.heading < 0 ? [assumed(shape.columns)] : []);
+  return validate(rawExamples, shape.heading < 0 ? [assumed(shape.columns)] : []);
 }
 
-function candidateIn(row: Row, columns: Columns, where: string): Candidate {
+function rawExampleIn(row: Row, columns: Columns, where: string): RawExample {
   const cell = (column: number): string => unguardCell(row[column] ?? '');
   const start = /^\s*\d+\s*$/.test(cell(columns.start)) ? Number(cell(columns.start)) : undefined;
   return {
@@ -59,7 +59,7 @@ function candidateIn(row: Row, columns: Columns, where: string): Candidate {
 }
 
 /** Merged cells, and a passage typed once beside its first question, arrive empty in the rows below. */
-function withPassageOf(above: Candidate | undefined, row: Candidate): Candidate {
+function withPassageOf(above: RawExample | undefined, row: RawExample): RawExample {
   if (above?.fault) return { ...row, fault: `Its passage is in ${above.where}, which could not be read.` };
   return { ...row, passage: above?.passage ?? '' };
 }

@@ -4,28 +4,31 @@ import { termsOf } from '../../text/english.ts';
 import { paragraphAround } from '../../text/paragraphs.ts';
 import { type Span, textAt } from '../../text/span.ts';
 import { placeOfAnswer } from '../../worksheet/answer-place.ts';
+import { outlineOf, questionsIn } from '../../worksheet/outline.ts';
 import { type Item, isItem, passageOf, type Worksheet } from '../../worksheet/worksheet.ts';
-import { type Candidate, checked, type ExampleSet } from './example.ts';
+import { type ExampleSet, type RawExample, validate } from './example.ts';
 import { locateAnswer } from './locate.ts';
 
-type Place = Pick<Candidate, 'passage' | 'answer' | 'start'>;
+type Place = Pick<RawExample, 'passage' | 'answer' | 'start'>;
 
 /** A question that was written from scratch names no passage, so `onPage`, the main page's, is tried for it too. */
 export function examplesInWorksheets(worksheets: readonly Worksheet[], onPage = ''): ExampleSet {
-  const candidates = worksheets.flatMap((worksheet) =>
-    worksheet.items.filter(isItem).flatMap((item, i) => {
-      const where = `${worksheet.title || 'Untitled'}, question ${i + 1}`;
-      return item.status === 'generated' ? [] : [{ where, ...candidateOf(item, worksheet, onPage) }];
-    }),
-  );
-  const untouched = worksheets.flatMap(({ items }) => items.filter(isItem)).length - candidates.length;
+  const rawExamples = worksheets.flatMap((worksheet) => {
+    const listed = questionsIn(outlineOf(worksheet));
+    return worksheet.items.filter(isItem).flatMap((item, i) => {
+      const number = listed[i]?.number;
+      const where = `${worksheet.title || 'Untitled'}, ${number ? `question ${number}` : 'an unfinished question'}`;
+      return item.status === 'generated' ? [] : [{ where, ...rawExampleOf(item, worksheet, onPage) }];
+    });
+  });
+  const untouched = worksheets.flatMap(({ items }) => items.filter(isItem)).length - rawExamples.length;
   const note = `Questions that you have not edited or approved teach nothing new, and were passed over: ${untouched}.`;
-  return checked(candidates, untouched > 0 ? [note] : []);
+  return validate(rawExamples, untouched > 0 ? [note] : []);
 }
 
-function candidateOf(item: Item, { passages }: Worksheet, onPage: string): Omit<Candidate, 'where'> {
+function rawExampleOf(item: Item, { passages }: Worksheet, onPage: string): Omit<RawExample, 'where'> {
   const { question } = item;
-  const unusable = (fault: string): Omit<Candidate, 'where'> => ({ question, passage: '', answer: '', fault });
+  const unusable = (fault: string): Omit<RawExample, 'where'> => ({ question, passage: '', answer: '', fault });
   if (item.kind === 'blank') return unusable('It is a fill-in-the-blank, which the model does not write.');
   if (item.kind === 'truefalse' || item.kind === 'matching') {
     return unusable('It is a true-or-false or a matching question, which the model does not write.');
@@ -42,7 +45,7 @@ function candidateOf(item: Item, { passages }: Worksheet, onPage: string): Omit<
   return place ? { question, ...place } : unusable('No passage on its subject holds its answer.');
 }
 
-/** The paragraph that holds the answer and most of the question's words. With none of them, it is a coincidence. */
+/** The paragraph that holds the answer and most of the question's words. One with none of them holds the answer by chance. */
 function likeliestPlace({ question, answer }: Item, texts: readonly string[]): Place | undefined {
   const asked = termsOf(question);
   const found = texts.flatMap((text) => {

@@ -21,6 +21,8 @@ export class RunController implements ReactiveController {
   run: Run | undefined;
   phase: Phase = 'loading';
   error: unknown;
+  /** The last action was not carried out, because another tab had changed the run. */
+  outdated = false;
 
   #working = false;
   #stopListening: (() => void) | undefined;
@@ -91,8 +93,8 @@ export class RunController implements ReactiveController {
       const stored = await readRun();
       if (!stored) return;
       const same = stored.plan.id === shown.plan.id && stored.progress.step === shown.progress.step;
-      if (!same) throw new Error('The run had changed in another tab, so nothing was done. This is how it now stands.');
-      await work();
+      if (same) await work();
+      else this.outdated = true;
     });
   }
 
@@ -101,6 +103,7 @@ export class RunController implements ReactiveController {
     this.#working = true;
     this.#watching.abort();
     this.error = undefined;
+    this.outdated = false;
     this.#halt = undefined;
     this.#enter(phase);
     try {

@@ -33,6 +33,7 @@ export function runPanel(run: Run, runs: RunController, models: ModelsController
           ${spinning ? html`<span class="spinner"></span>` : nothing}${statusOf(run, runs)}
         </span>
       </div>
+      ${runs.outdated ? notice('info', 'Another tab had changed the run, so nothing was done. This is how it now stands.') : nothing}
       ${runs.error ? notice('bad', messageOf(runs.error)) : nothing}
       ${closed ? verdict(progress, saved !== undefined) : html`<progress aria-label="Steps done" max=${progress.steps} value=${progress.step}></progress>`}
       <div class="row spread">
