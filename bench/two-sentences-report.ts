@@ -2,7 +2,6 @@
 
 import type { Example } from '../src/cli/evaluate/dataset.ts';
 import { perAnswer } from '../src/cli/evaluate/rules.ts';
-import { nearTheBest } from '../src/question/guards.ts';
 import type { Question } from '../src/question/question.ts';
 import { drawsOnBoth } from '../src/question/second-sentence.ts';
 import { bleu, rougeL } from '../src/text/metrics.ts';
@@ -51,10 +50,9 @@ function areaUnderCurve(trials: readonly Trial[]): number {
 function printScores(trials: readonly Trial[], threshold: number): void {
   const sorted = (questions: readonly Question[]): number[] => questions.map(scoreOf).sort((a, b) => b - a);
   const scores = sorted(trials.flatMap(({ candidates }) => candidates));
-  const fluent = sorted(trials.flatMap(({ candidates }) => nearTheBest(candidates)));
-  const wanted = fluent[Math.floor(PASSING_SHARE * scores.length)];
+  const wanted = scores[Math.floor(PASSING_SHARE * scores.length)];
   console.log(
-    `${fluent.filter((score) => score >= threshold).length} of ${scores.length} candidates pass at ${threshold}.`,
+    `${scores.filter((score) => score >= threshold).length} of ${scores.length} candidates pass at ${threshold}.`,
   );
   console.log(`${100 * PASSING_SHARE}% would pass at ${wanted?.toFixed(2)}.\n`);
   for (let from = Math.floor(scores.at(-1) ?? 0); from <= (scores[0] ?? 0); from++) {
@@ -65,7 +63,7 @@ function printScores(trials: readonly Trial[], threshold: number): void {
 }
 
 export function report(trials: readonly Trial[], threshold: number): void {
-  const passing = (trial: Trial) => nearTheBest(trial.candidates).filter((question) => scoreOf(question) >= threshold);
+  const passing = (trial: Trial) => trial.candidates.filter((question) => scoreOf(question) >= threshold);
   const oracles = trials.map((trial) => ({ ...trial, second: trial.oracle.second }));
   console.log('| Questions | Scored | BLEU-4 | ROUGE-L | Tokens | Draw on both |\n|---|---|---|---|---|---|');
   printRow('Single-sentence mode', trials, (trial) => trial.single);

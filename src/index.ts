@@ -4,14 +4,15 @@ export { DEFAULT_SETTINGS, OPENINGS, type Opening, ORDERS, type Order, type Sett
 export { ReadError } from './formats/read/document.ts';
 export { readDocument } from './formats/read/read.ts';
 export { writeWorksheet } from './formats/write/write.ts';
-export { DeviceLostError, type Model } from './model/model.ts';
+export { DeviceLostError, type Fault, type Model, STYLES, type Style } from './model/model.ts';
 export { openModel } from './model/open.ts';
 export { PackError } from './model/pack/errors.ts';
 export { loadPack } from './model/pack/load.ts';
 export type { Pack } from './model/pack/pack.ts';
 export { urlSource } from './model/pack/url-source.ts';
 export { type Asker, Engine, type OpenOptions, type SuggestOptions } from './question/engine.ts';
-export { AskError, type Check, type Question, type Slot, type Suggestion } from './question/question.ts';
+export { AskError, type Check, isSound, type Question, type Slot, type Suggestion } from './question/question.ts';
+export { soundestNear } from './question/slider.ts';
 export {
   DEFAULT_QUIZ,
   draftItem,

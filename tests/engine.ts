@@ -18,5 +18,5 @@ export function marked(written) {
 export function scripted(engine, question) {
   const pieces = engine.tokenizer.encode(question);
   const slots = pieces.map((_, step) => ({ text: '', step, probability: 1, given: false }));
-  return { question, pieces, tokens: pieces.length, score: 0, slots };
+  return { question, pieces, tokens: pieces.length, score: 0, logProbability: 0, slots };
 }

@@ -53,7 +53,7 @@ async function timeOurs(engine: Engine, signal: AbortSignal): Promise<Omit<Times
     const reading = since();
     await asker.ask(SETTINGS, signal);
     const first = since();
-    await asker.best(SETTINGS, signal);
+    await asker.best(SETTINGS, signal, 1);
     const checked = since();
     // The worker keeps only the reading between requests, so this costs what a length not yet written does.
     await asker.ask(SETTINGS, signal);

@@ -1,5 +1,5 @@
 import { Command, Option } from 'commander';
-import { OPENINGS, type Opening, type Settings } from '../decode/settings.ts';
+import type { Settings } from '../decode/settings.ts';
 import type { Asker } from '../question/engine.ts';
 import { AskError, type Question } from '../question/question.ts';
 import { tidy } from '../text/clean.ts';
@@ -13,7 +13,7 @@ interface Flags extends SearchFlags {
   readonly answer: string;
   readonly occurrence: number;
   readonly length: Settings['length'];
-  readonly opening?: Opening;
+  readonly opening?: string;
   readonly keep?: string[];
   readonly second?: string;
   readonly count: number;
@@ -39,7 +39,9 @@ async function questionsFor(asker: Asker, flags: Flags): Promise<Question[]> {
     const seen = questions.map(({ question }) => question);
     const next = await asker.another(settings, seen);
     if (!next) break;
-    questions.push(...(checks(flags) ? await asker.checked(next) : [next]));
+    // The search's scores are likelihoods, so the judge's would not compare with them.
+    const score = Math.min(next.logProbability, ...questions.map((question) => question.score));
+    questions.push(checks(flags) ? await asker.checked(next) : { ...next, score });
   }
   return questions.sort((a, b) => b.score - a.score).slice(0, flags.count);
 }
@@ -68,7 +70,7 @@ export function askCommand(): Command {
     .requiredOption('--answer <text>', 'the answer, as the passage has it')
     .option('--occurrence <N>', 'which occurrence of the answer, from 1', wholeNumber(1, 1e6), 1)
     .addOption(lengthOption(['auto', 'sample'], "in tokens, left to the model, or drawn from the thesis's prior"))
-    .addOption(new Option('--opening <word>', 'the first word').choices(OPENINGS))
+    .option('--opening <words>', 'the first word or words')
     .option('--keep <words>', 'words that it must hold; repeat for more', (words, all: string[] = []) => [
       ...all,
       words,

@@ -3,7 +3,7 @@ import { readPack } from '../model/pack/node.ts';
 import { Engine } from '../question/engine.ts';
 
 export interface EngineOptions extends Omit<OpenOptions, 'backend'> {
-  /** An exported model's file, or a pack's folder. It writes; the shipped model still checks and suggests. */
+  /** An exported model's file, or a pack's folder. It writes; the shipped model still judges, checks and suggests. */
   readonly model?: string | undefined;
 }
 

@@ -2,6 +2,7 @@
 
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { DEFAULT_SETTINGS, LONGEST, ORDERS, type Order, SHORTEST, WIDEST_BEAM } from '../decode/settings.ts';
+import { STYLES, type Style } from '../model/model.ts';
 
 export function wholeNumber(least: number, most: number): (value: string) => number {
   return (value) => {
@@ -26,6 +27,7 @@ export function lengthOption<Word extends string>(words: readonly Word[], descri
 
 export interface SearchFlags {
   readonly order?: Order;
+  readonly style?: Style;
   readonly beam: number;
   readonly seed: number;
   readonly slotsPerStep: number;
@@ -38,10 +40,11 @@ export function withSearchFlags(command: Command): Command {
   const { beam, seed, slotsPerStep } = DEFAULT_SETTINGS;
   return command
     .addOption(new Option('--order <order>', 'the order in which slots are filled').choices(ORDERS))
-    .option('--beam <N>', 'beam width', wholeNumber(1, WIDEST_BEAM), beam)
+    .addOption(new Option('--style <style>', 'classroom unless given').choices(STYLES))
+    .option('--beam <N>', 'beam width, without --check', wholeNumber(1, WIDEST_BEAM), beam)
     .option('--seed <N>', 'seeds the random order and all sampling', wholeNumber(0, 2 ** 32 - 1), seed)
     .option('--slots-per-step <N>', 'with --order confident', wholeNumber(1, LONGEST), slotsPerStep)
-    .option('--check', 'rank more candidates by answering them (the default unless --order is given)')
+    .option('--check', 'judge and check the widest beam (the default unless --order is given)')
     .option('--no-check', 'take the best of the search as it is')
     .option('--multi-sentence', 'write questions that need two sentences')
     .addOption(modelOption())

@@ -79,10 +79,7 @@ export class Beam {
 
   /** The slots to fill in this step, the surest first. Takes this hypothesis's share off the front of `unread`. */
   #targets(hypothesis: Hypothesis, unread: Choices[], step: number): { slot: number; choices: Choices }[] {
-    const asked = this.#asked(hypothesis).map((slot) => ({
-      slot,
-      choices: this.#rules.options(hypothesis.slots, slot, unread.shift() ?? new Map()),
-    }));
+    const asked = this.#asked(hypothesis).map((slot) => ({ slot, choices: unread.shift() ?? new Map() }));
     const { order } = this.#plan;
     if (!('surest' in order)) return asked;
     const sureness = asked.map(({ slot, choices }) =>

@@ -1,6 +1,6 @@
 /** A partly written question. Hypotheses are never changed, so beams share whatever they have in common. */
 
-import type { Fill, Query } from '../model/model.ts';
+import type { Fill, Query, Style } from '../model/model.ts';
 import { MASK } from '../text/pieces.ts';
 
 /** Marks a slot that is not filled yet. */
@@ -17,19 +17,21 @@ export interface Written extends Fill {
 export interface Hypothesis {
   /** Absent in the free order, whose `slots` are as many as a question may have until it ends. */
   readonly length: number | undefined;
+  readonly style: Style | undefined;
   readonly slots: readonly number[];
   readonly filled: Written | undefined;
   /** The sum of its pieces' log-probabilities. */
   readonly score: number;
 }
 
-export function blank(length: number | undefined, longest: number): Hypothesis {
-  return { length, slots: Array<number>(length ?? longest).fill(OPEN), filled: undefined, score: 0 };
+export function blank(length: number | undefined, longest: number, style?: Style): Hypothesis {
+  return { length, style, slots: Array<number>(length ?? longest).fill(OPEN), filled: undefined, score: 0 };
 }
 
 export function fill(hypothesis: Hypothesis, written: Omit<Written, 'before'>): Hypothesis {
   return {
     length: hypothesis.length,
+    style: hypothesis.style,
     slots: hypothesis.slots.with(written.slot, written.piece),
     filled: { ...written, before: hypothesis.filled },
     score: hypothesis.score + written.logProbability,
@@ -37,7 +39,7 @@ export function fill(hypothesis: Hypothesis, written: Omit<Written, 'before'>): 
 }
 
 export function queryFor(hypothesis: Hypothesis, slot: number): Query {
-  return { length: hypothesis.length, filled: hypothesis.filled, slot };
+  return { length: hypothesis.length, style: hypothesis.style, filled: hypothesis.filled, slot };
 }
 
 export function openSlots(hypothesis: Hypothesis): number[] {

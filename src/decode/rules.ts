@@ -1,11 +1,9 @@
 /** What a question may look like. Every rule tests a partly filled question, so it holds in any order. */
 
-import type { Choices } from '../model/model.ts';
 import { AUXILIARIES, FUNCTION_WORDS, QUESTION_WORDS } from '../text/english.ts';
 import { FULL_STOP, QUESTION_MARK } from '../text/pieces.ts';
 import { OPEN } from './hypothesis.ts';
 import type { Lexicon } from './lexicon.ts';
-import { type Verb, withPlainVerbs } from './verbs.ts';
 
 export interface Rules {
   /** Pieces that a rule may force, so the model must be asked about them by name. */
@@ -13,8 +11,6 @@ export interface Rules {
   /** Whether the open slots can still be filled to make a sound question. The last slot is for its end mark. */
   allows(slots: readonly number[]): boolean;
   givesAway(slots: readonly number[]): boolean;
-  /** The model's choices for a slot, with those that grammar adds. */
-  options(slots: readonly number[], slot: number, choices: Choices): Choices;
 }
 
 export interface Material {
@@ -22,9 +18,8 @@ export interface Material {
   readonly lexicon: Lexicon;
   readonly window: readonly number[];
   readonly answer: readonly number[];
-  /** The pieces of the teacher's kept words. */
+  /** The pieces of the teacher's opening and kept words. */
   readonly kept?: readonly number[];
-  readonly verbs?: readonly Verb[];
 }
 
 const PAIRS = ['()', '[]', '{}'];
@@ -75,7 +70,7 @@ function wellPunctuated(texts: readonly (string | undefined)[], mark: number | u
   });
 }
 
-export function rulesFor({ vocabulary, lexicon, window, answer, kept = [], verbs = [] }: Material): Rules {
+export function rulesFor({ vocabulary, lexicon, window, answer, kept = [] }: Material): Rules {
   const telling = answer.slice(
     Math.max(
       0,
@@ -97,7 +92,6 @@ export function rulesFor({ vocabulary, lexicon, window, answer, kept = [], verbs
       const texts = body.map((piece) => (piece === OPEN ? undefined : vocabulary[piece]));
       return lexicon.tiles(body) && !repeats(body, window) && wellPunctuated(texts, mark) && canClose(texts);
     },
-    options: (slots, slot, choices) => withPlainVerbs(verbs, slots, slot, choices),
     givesAway: (slots) => telling.length > 0 && occursIn(slots, telling),
   };
 }

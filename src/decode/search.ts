@@ -3,7 +3,7 @@
  * serves them all, whatever their lengths and orders.
  */
 
-import type { Reading, Writer } from '../model/model.ts';
+import type { Reading, Style, Writer } from '../model/model.ts';
 import { UNK } from '../text/pieces.ts';
 import { Beam, type Plan, type Sampling } from './beam.ts';
 import { opened, type Phrase, placed } from './given.ts';
@@ -14,6 +14,7 @@ import { type Order, WIDEST_BEAM } from './settings.ts';
 
 export interface Request {
   readonly order: Order;
+  readonly style?: Style;
   /** In the free order, the most that it may be. */
   readonly length: number;
   readonly beam: number;
@@ -33,7 +34,7 @@ function orderOf({ order, length, seed, slotsPerStep }: Request): Plan['order'] 
 }
 
 async function beamsFor(writer: Writer, request: Request, rules: Rules): Promise<Beam[]> {
-  const empty = blank(request.order === 'free' ? undefined : request.length, request.length);
+  const empty = blank(request.order === 'free' ? undefined : request.length, request.length, request.style);
   const first = await opened(writer, empty, request.opening);
   const starts = await placed(writer, first, request.keep, rules);
   const width = Math.ceil(request.beam / Math.min(2, starts.length));

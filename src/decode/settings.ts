@@ -1,6 +1,9 @@
+import type { Style } from '../model/model.ts';
+
 export const ORDERS = ['free', 'sequential', 'random', 'confident'] as const;
 export type Order = (typeof ORDERS)[number];
 
+/** The usual openings. Any other words will do too. */
 export const OPENINGS = ['Who', 'What', 'When', 'Where', 'Why', 'How'] as const;
 export type Opening = (typeof OPENINGS)[number];
 
@@ -13,12 +16,16 @@ export interface Settings {
   readonly order?: Order | undefined;
   /** In tokens. `auto` leaves it to the model, and `sample` draws it from the thesis's Poisson prior. */
   readonly length: number | 'auto' | 'sample';
+  /** Of the quick search. The judge chooses from the widest. */
   readonly beam: number;
   /** Seeds the random order, the sampled length and "Another". */
   readonly seed: number;
   /** How many slots the `confident` order fills in a step. */
   readonly slotsPerStep: number;
-  readonly opening?: Opening | undefined;
+  /** Absent: `classroom`. `short` and `long` need the free order. */
+  readonly style?: Style | undefined;
+  /** The question's first word or words. */
+  readonly opening?: string | undefined;
   /** Words or phrases that the question must hold, in this order. */
   readonly keep: readonly string[];
 }

@@ -1,4 +1,4 @@
-/** Everything that can be asked about one highlight. Each call runs the pipeline, or only its first two stages. */
+/** Everything that can be asked about one highlight. Each call runs the pipeline, or only its first stages. */
 
 import type { Settings } from '../decode/settings.ts';
 import type { Reading } from '../model/model.ts';
@@ -7,9 +7,19 @@ import type { Checker } from './check.ts';
 import { type Context, secondSentencePieces } from './context.ts';
 import { twoSentenceGuards, unseen } from './guards.ts';
 import type { Judge } from './judge.ts';
-import { type Guard, guarded, runPipeline, type Selection, type Stages } from './pipeline.ts';
-import type { Proposer } from './propose.ts';
-import { AskError, type Check, type Question } from './question.ts';
+import { type Guard, guarded, judged, type Selection, type Stages, select, withCheck } from './pipeline.ts';
+import type { Proposer, Steering } from './propose.ts';
+import {
+  AskError,
+  type Check,
+  differsFromAll,
+  distinct,
+  isLikelyUsable,
+  isSound,
+  type Question,
+  type Wording,
+} from './question.ts';
+import { hasSoundNear } from './slider.ts';
 
 export interface AskerParts {
   readonly context: Context;
@@ -20,13 +30,17 @@ export interface AskerParts {
   readonly judge: Judge;
   /** Absent where no model can answer questions. */
   readonly checker: Checker | undefined;
+  /** Frees what the models have read. */
+  dispose(): void;
 }
 
-/** What a caller brings to the pipeline. Its guards follow the highlight's own, and its judge replaces the engine's. */
-export type Plan = Pick<Stages, 'rounds'> & Partial<Pick<Stages, 'guards' | 'judge'>>;
+/** What a caller brings to the pipeline. Its guards follow the highlight's own. */
+export type Plan = Pick<Stages, 'rounds' | 'enough'> & Partial<Pick<Stages, 'guards'>>;
 
 /** The best question and two alternatives. */
-const BEST: Selection = { count: 3, mostChecks: 5, checkWeight: 0.5 };
+const SHOWN = 3;
+/** `another` settles for the best of this many, where none is likely to be usable. */
+const MOST_SAMPLES = 8;
 
 export class Asker {
   readonly answer: Span;
@@ -38,15 +52,17 @@ export class Asker {
   readonly proposer: Proposer;
   readonly #parts: AskerParts;
   readonly #guards: readonly Guard[];
+  /** One for each steering. */
+  readonly #pools = new Map<string, Question[]>();
 
   constructor(parts: AskerParts) {
-    const { context, proposer } = parts;
+    const { context, proposer, twoSentenceThreshold, judge } = parts;
     this.answer = context.answer;
     this.second = context.second;
     this.lengths = proposer.lengths;
     this.proposer = proposer;
     this.#parts = parts;
-    this.#guards = twoSentenceGuards(context, (questions) => this.classified(questions), parts.twoSentenceThreshold);
+    this.#guards = twoSentenceGuards(context, (questions) => this.classified(questions), twoSentenceThreshold, judge);
   }
 
   /** Quick, unjudged and unchecked, likeliest first. In two-sentence mode the guards may leave none. */
@@ -65,39 +81,70 @@ export class Asker {
     return new Map(lengths.map((length, i) => [length, lists[i] ?? []]));
   }
 
-  /** A sampled question that is none of `seen`, if the model has one left. */
+  /** Up to `count` of the widest search, judged and checked. Asking again for more costs only their checks. */
+  async best(settings: Settings, signal?: AbortSignal, count = SHOWN): Promise<Question[]> {
+    const pool = await this.judged({ rounds: [await this.proposer.widened(settings, signal)] }, signal);
+    return this.#parts.checker ? this.select(pool, { count }, signal) : pool.slice(0, count);
+  }
+
+  /** A judged question that is none of `seen`, if the model has one left: from the widest search, or else sampled. */
   async another(settings: Settings, seen: readonly string[], signal?: AbortSignal): Promise<Question | undefined> {
-    const guards = [...this.#guards, unseen(seen)];
-    for await (const round of this.proposer.samples(settings, seen.length, signal)) {
-      const [fresh] = await guarded(round, guards);
-      if (fresh) return fresh;
+    const { proposer } = this;
+    async function* rounds(): AsyncGenerator<readonly Question[]> {
+      const searched = await proposer.widened(settings, signal);
+      yield searched.filter(({ question }) => differsFromAll(question, seen));
+      yield* proposer.samples(settings, seen.length, signal);
     }
-    return undefined;
+    const enough = (pool: readonly Question[]): boolean => pool.some(isLikelyUsable) || pool.length > MOST_SAMPLES;
+    return (await this.judged({ rounds: rounds(), enough, guards: [unseen(seen)] }, signal))[0];
   }
 
-  /** More candidates than `ask` writes, judged and checked: `fewest`, and more where the first place is still open. */
-  async best(settings: Settings, signal?: AbortSignal, fewest = BEST.count): Promise<Question[]> {
-    if (!this.#parts.checker) return this.ask(settings, signal);
-    return this.choose({ rounds: [await this.proposer.widened(settings, signal)] }, { ...BEST, count: fewest }, signal);
+  /**
+   * Judged questions of many lengths, for the functions of slider.ts. Given a `length` with nothing sound near it, the
+   * pool grows by questions of about that length. `onRound` gets the pool so far.
+   */
+  async pool(
+    { length, opening, keep }: Steering & Pick<Settings, 'length'>,
+    signal?: AbortSignal,
+    onRound?: (pool: Question[]) => void,
+  ): Promise<Question[]> {
+    const steering = { opening, keep };
+    const key = JSON.stringify(steering);
+    const current = (): Question[] => this.#pools.get(key) ?? [];
+    const add = async (round: readonly Question[]): Promise<void> => {
+      const fresh = await this.judged({ rounds: [round] }, signal);
+      this.#pools.set(key, distinct([...current(), ...fresh]));
+      onRound?.(current());
+    };
+    for await (const round of this.proposer.acrossLengths(steering, signal)) await add(round);
+    if (typeof length === 'number' && !hasSoundNear(current(), length)) {
+      await add(await this.proposer.nearLength(length, steering, signal));
+    }
+    return current();
   }
 
-  /** A question from `ask` or `another`, judged and checked as `best` does it. Empty if it is ruled out. */
-  checked(question: Question, signal?: AbortSignal): Promise<Question[]> {
-    return this.choose({ rounds: [[question]] }, BEST, signal);
+  /** Guards and judges a caller's own candidates. Best first. */
+  judged({ guards = [], ...plan }: Plan, signal?: AbortSignal): Promise<Question[]> {
+    return judged({ ...plan, guards: [...this.#guards, ...guards], judge: this.#parts.judge }, signal);
   }
 
-  /** Runs the whole pipeline on a caller's own candidates. */
-  async choose(plan: Plan, selection: Selection, signal?: AbortSignal): Promise<Question[]> {
-    const { rounds, guards = [], judge = this.#parts.judge } = plan;
-    const check = (question: Question): Promise<Check> => this.#checker().check(question, signal);
-    return runPipeline({ rounds, guards: [...this.#guards, ...guards], judge, check }, selection, signal);
+  /** Checks the best of some judged questions. */
+  select(pool: readonly Question[], selection: Selection, signal?: AbortSignal): Promise<Question[]> {
+    return select(pool, (question) => this.#check(question, signal), selection);
   }
 
-  /** What the model answers to each question, which may be one that a teacher typed. */
+  /** A judged question with its check, scored as `best` scores it. */
+  async checked(question: Question, signal?: AbortSignal): Promise<Question> {
+    return withCheck(question, await this.#check(question, signal));
+  }
+
+  /** What the judge says of each question, and what the model answers to it. It may be one that a teacher typed. */
   async check(questions: readonly string[], signal?: AbortSignal): Promise<Check[]> {
-    const checker = this.#checker();
+    const wordings = questions.map((question) => ({ question }));
+    // The judge remembers, so this one batch serves every check below.
+    await this.#parts.judge(wordings, signal);
     const checks: Check[] = [];
-    for (const question of questions) checks.push(await checker.check({ question }, signal));
+    for (const wording of wordings) checks.push(await this.#check(wording, signal));
     return checks;
   }
 
@@ -110,12 +157,14 @@ export class Asker {
   }
 
   dispose(): void {
-    this.#parts.reading.dispose();
-    this.#parts.checker?.dispose();
+    this.#parts.dispose();
   }
 
-  #checker(): Checker {
-    if (this.#parts.checker) return this.#parts.checker;
-    throw new AskError('This model cannot answer questions, so it cannot check them.');
+  async #check(wording: Wording, signal?: AbortSignal): Promise<Check> {
+    const { checker, judge } = this.#parts;
+    if (!checker) throw new AskError('This model cannot answer questions, so it cannot check them.');
+    const [judgement = {}] = await judge([wording], signal);
+    const answered = await checker.check(wording, signal);
+    return { ...answered, ...judgement, approved: answered.passed && isSound(judgement) };
   }
 }

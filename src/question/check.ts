@@ -8,10 +8,11 @@ import { textAt } from '../text/span.ts';
 import type { Token, Tokenizer } from '../text/tokenizer.ts';
 import { piecesOf, windowAround, withSentence } from '../text/window.ts';
 import type { Context } from './context.ts';
-import type { Check } from './question.ts';
+import type { AnswerCheck, Wording } from './question.ts';
 import { likelyStarts, spansFrom, totalOf } from './spans.ts';
 
 const STARTS = 8;
+/** In tokens, unless the highlight is longer. */
 const LONGEST_FOUND = 30;
 /** Two answers agree from this word F1 up. */
 export const AGREEMENT = 0.5;
@@ -19,31 +20,32 @@ export const AGREEMENT = 0.5;
 export interface CheckerParts {
   readonly reader: Model;
   readonly tokenizer: Tokenizer;
-  /** The writer has the same vocabulary, so its pieces can be read as they are. */
-  readonly sharesVocabulary: boolean;
+  /** A question in the reader's pieces. */
+  readonly encode: (wording: Wording) => readonly number[];
   readonly context: Context;
 }
 
 export class Checker {
   readonly #parts: CheckerParts;
+  readonly #known = new Map<string, AnswerCheck>();
   #read: Promise<{ tokens: readonly Token[]; scan: Scan }> | undefined;
 
   constructor(parts: CheckerParts) {
     this.#parts = parts;
   }
 
-  async check(
-    { question, pieces }: { question: string; pieces?: readonly number[] },
-    signal?: AbortSignal,
-  ): Promise<Check> {
-    const { reader, tokenizer, sharesVocabulary } = this.#parts;
+  async check(wording: Wording, signal?: AbortSignal): Promise<AnswerCheck> {
+    const known = this.#known.get(wording.question);
+    if (known) return known;
+    const { reader, encode } = this.#parts;
     this.#read ??= this.#readParagraph();
     const { tokens, scan } = await this.#read;
     signal?.throwIfAborted();
-    const asked = pieces && sharesVocabulary ? pieces : tokenizer.encode(question);
-    const [pointers] = await scan.locate([asked.slice(0, reader.limits.question)]);
+    const [pointers] = await scan.locate([encode(wording).slice(0, reader.limits.question)]);
     if (!pointers) throw new Error('The model gave no answer to a question.');
-    return this.#compare(tokens, pointers);
+    const check = this.#compare(tokens, pointers);
+    this.#known.set(wording.question, check);
+    return check;
   }
 
   dispose(): void {
@@ -61,11 +63,12 @@ export class Checker {
   }
 
   /** Compares the spans that the model points at with the highlight. */
-  #compare(tokens: readonly Token[], pointers: Pointers): Check {
+  #compare(tokens: readonly Token[], pointers: Pointers): AnswerCheck {
     const { reader, context } = this.#parts;
     const { text } = context.parsed;
+    const longest = Math.max(LONGEST_FOUND, context.window.answer.end - context.window.answer.start);
     const spans = likelyStarts(tokens, pointers, STARTS)
-      .flatMap((first) => spansFrom(tokens, pointers, first, LONGEST_FOUND))
+      .flatMap((first) => spansFrom(tokens, pointers, first, longest))
       .sort((a, b) => b.probability - a.probability)
       .slice(0, 4 * STARTS);
     const answer = tidy(textAt(text, context.answer));

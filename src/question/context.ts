@@ -24,8 +24,10 @@ export interface Context {
   readonly window: Window;
 }
 
-const LONGEST_ANSWER = { characters: 1000, tokens: 60 };
-const FEWEST_WORDS_AROUND = 2;
+/** A whole long sentence, which still fits the shipped model's window. */
+const LONGEST_ANSWER = { characters: 1000, tokens: 120 };
+/** A question needs words to draw on: around the answer, or in it where it is a statement in itself. */
+const FEWEST_WORDS = { around: 2, inStatement: 8 };
 const WHAT_TO_HIGHLIGHT = 'Highlight just the answer: a name, a number, a term or a short phrase.';
 const UNREADABLE = 'could not be read from the file. Type what is missing in place of the mark, and ask again.';
 
@@ -70,8 +72,9 @@ export function contextOf(
   const second = options.twoSentences ? secondSentence(parsed, answer, options.second) : undefined;
   if (second) window = withSentence(window, parsed.tokens(tokenizer, second).slice(0, limits.window));
 
-  const around = window.tokens.filter((token) => !overlaps(token, answer) && !token.continues);
-  if (around.filter((token) => /[\p{L}\p{N}]/u.test(token.text)).length < FEWEST_WORDS_AROUND) {
+  const words = window.tokens.filter((token) => !token.continues && /[\p{L}\p{N}]/u.test(token.text));
+  const inside = words.filter((token) => overlaps(token, answer)).length;
+  if (words.length - inside < FEWEST_WORDS.around && inside < FEWEST_WORDS.inStatement) {
     throw new AskError(`There is too little text around the answer to ask about. ${WHAT_TO_HIGHLIGHT}`);
   }
   return { parsed, answer, second, window };

@@ -4,7 +4,6 @@ import { type Hypothesis, history, meanScore } from '../decode/hypothesis.ts';
 import { copyableWords, Lexicon } from '../decode/lexicon.ts';
 import { type Rules, rulesFor } from '../decode/rules.ts';
 import { type Request, search } from '../decode/search.ts';
-import { type Verb, verbsIn } from '../decode/verbs.ts';
 import type { Reading } from '../model/model.ts';
 import { midSentence, sentencesNear } from '../text/casing.ts';
 import { spell } from '../text/spelling.ts';
@@ -21,7 +20,6 @@ export class Decoder {
   readonly #tokenizer: Tokenizer;
   readonly #context: Context;
   readonly #lexicon: Lexicon;
-  readonly #verbs: readonly Verb[];
   readonly #source: readonly Token[];
 
   constructor(reading: Reading, tokenizer: Tokenizer, listed: Lexicon, context: Context) {
@@ -35,26 +33,26 @@ export class Decoder {
     this.#reading = reading;
     this.#tokenizer = tokenizer;
     this.#context = context;
-    this.#verbs = verbsIn(tokenizer, window.tokens);
     const copyable = copyableWords(tokenizer, window.tokens, endsSentence);
-    this.#lexicon = new Lexicon([...copyable, ...this.#verbs.map(({ plain }) => plain)], listed);
+    this.#lexicon = new Lexicon(copyable, listed);
     this.#source = midSentence(text, window.tokens, near);
   }
 
-  /** For each request its questions, best first. All keep the same words, which `kept` spells. */
-  async decode(requests: readonly Request[], kept: readonly string[], signal?: AbortSignal): Promise<Question[][]> {
+  /** For each request its questions, best first. All have the same opening and kept words, which `given` spells. */
+  async decode(requests: readonly Request[], given: readonly string[], signal?: AbortSignal): Promise<Question[][]> {
     const { tokens, answer } = this.#context.window;
     const window = piecesOf(tokens);
-    const keep = requests[0]?.keep ?? [];
+    const [first] = requests;
+    if (!first) return [];
+    const keep = [first.opening, ...first.keep].filter((phrase) => phrase.length > 0);
     const rules = rulesFor({
       vocabulary: this.#tokenizer.vocabulary,
       lexicon: new Lexicon(keep, this.#lexicon),
       window: [...window, ...keep.flat()],
       kept: keep.flat(),
       answer: window.slice(answer.start, answer.end),
-      verbs: this.#verbs,
     });
-    const source = [...this.#source, ...kept.flatMap((words) => this.#tokenizer.tokenize(words))];
+    const source = [...this.#source, ...given.flatMap((words) => this.#tokenizer.tokenize(words))];
     const results = await search(this.#reading, requests, rules, signal);
     return results.map((hypotheses) => hypotheses.map((hypothesis) => this.#spelled(hypothesis, source, rules)));
   }
@@ -65,6 +63,7 @@ export class Decoder {
       question: texts.join(''),
       pieces: hypothesis.slots,
       tokens: hypothesis.slots.length,
+      logProbability: meanScore(hypothesis),
       score: meanScore(hypothesis) - (rules.givesAway(hypothesis.slots) ? GIVEAWAY_COST : 0),
       slots: history(hypothesis).map(({ slot, step, logProbability, given }) => ({
         text: texts[slot] ?? '',

@@ -1,25 +1,30 @@
 /** The question generator, the same in the page's worker, on the command line and as a library. */
 
 import { Lexicon, listedWords } from '../decode/lexicon.ts';
-import type { Model } from '../model/model.ts';
+import type { Model, Rating, Reading } from '../model/model.ts';
+import { tidy } from '../text/clean.ts';
 import type { ParsedText } from '../text/parsed-text.ts';
-import type { Span } from '../text/span.ts';
+import { type Span, textAt } from '../text/span.ts';
 import { Tokenizer } from '../text/tokenizer.ts';
 import { piecesOf } from '../text/window.ts';
 import { Asker } from './asker.ts';
 import { Checker } from './check.ts';
-import { contextOf, type OpenOptions } from './context.ts';
+import { type Context, contextOf, type OpenOptions } from './context.ts';
 import { Decoder } from './decoder.ts';
-import { likelihoodJudge } from './heuristics/likelihood-judge.ts';
+import { learnedJudge, noJudge } from './judge.ts';
 import { Proposer } from './propose.ts';
-import { AskError, type Suggestion } from './question.ts';
+import { AskError, type Suggestion, type Wording } from './question.ts';
 import { type SuggestOptions, suggest } from './suggest.ts';
 
 export type { Asker, OpenOptions, SuggestOptions };
 
+function read(model: Model, { window, second }: Context): Promise<Reading> {
+  return model.read(piecesOf(window.tokens), window.answer, second ? 'two-sentences' : 'one-sentence');
+}
+
 export class Engine {
   readonly writer: Model;
-  /** Checks questions and suggests answers. Kept apart from the writer, so that fine-tuning cannot harm either. */
+  /** Judges, checks and suggests. Kept apart from the writer, so that fine-tuning cannot harm those. */
   readonly reader: Model;
   readonly tokenizer: Tokenizer;
   readonly #readerTokenizer: Tokenizer;
@@ -39,17 +44,39 @@ export class Engine {
     if (!model) throw new AskError('This model was not trained to write questions that need two sentences.');
     const tokenizer = model === this.writer ? this.tokenizer : this.#readerTokenizer;
     const context = contextOf(tokenizer, model.limits, text, highlight, options);
-    const { window, second } = context;
-    const reading = await model.read(piecesOf(window.tokens), window.answer, second ? 'two-sentences' : 'one-sentence');
+    const reading = await read(model, context);
     const decoder = new Decoder(reading, tokenizer, this.#wordsOf(model, tokenizer), context);
+    const { second, parsed, answer } = context;
     const proposer = new Proposer({ model, tokenizer, decoder, lengths: reading.lengths, twoSentences: !!second });
+
     const { reader } = this;
-    const sharesVocabulary = tokenizer === this.#readerTokenizer;
+    const readerTokenizer = this.#readerTokenizer;
+    const encode = ({ question, pieces }: Wording): readonly number[] =>
+      pieces && tokenizer === readerTokenizer ? pieces : readerTokenizer.encode(question);
     const checker = reader.abilities.answers
-      ? new Checker({ reader, tokenizer: this.#readerTokenizer, sharesVocabulary, context })
+      ? new Checker({ reader, tokenizer: readerTokenizer, encode, context })
       : undefined;
+    // Where another model writes, the reader cuts and reads a window of its own, once there is something to judge.
+    let readersOwn: Promise<Reading> | undefined;
+    const rate = async (questions: readonly Wording[]): Promise<Rating[]> => {
+      if (model === reader) return reading.rate(questions.map(encode));
+      readersOwn ??= read(reader, contextOf(readerTokenizer, reader.limits, parsed, answer, { ...options, second }));
+      return (await readersOwn).rate(questions.map(encode));
+    };
+    const { usable } = reader.thresholds;
+    const judge =
+      reader.abilities.judges && usable !== undefined
+        ? learnedJudge(rate, usable, tidy(textAt(parsed.text, answer)))
+        : noJudge;
+
+    function dispose(): void {
+      reading.dispose();
+      checker?.dispose();
+      // A reading that failed has nothing to free, and its caller has had the error.
+      readersOwn?.then((own) => own.dispose(), Boolean);
+    }
     const twoSentenceThreshold = model.thresholds.twoSentences;
-    return new Asker({ context, reading, proposer, twoSentenceThreshold, judge: likelihoodJudge, checker });
+    return new Asker({ context, reading, proposer, twoSentenceThreshold, judge, checker, dispose });
   }
 
   /** Answers worth asking about, best first and without overlaps. The model reads all of `within`. */

@@ -4,37 +4,34 @@
  */
 
 import type { Judge } from './judge.ts';
-import { type Check, distinct, type Question, wordingKey } from './question.ts';
+import { type Check, differsFromAll, distinct, type Judgement, type Question, wordingKey } from './question.ts';
 
 /** Drops the candidates of a round that must never be offered, whatever the judge would say. */
 export type Guard = (questions: readonly Question[]) => readonly Question[] | Promise<readonly Question[]>;
 
-/** Batches of candidates. A generator writes a later batch only if the earlier ones were not good enough. */
-export type Rounds = AsyncIterable<readonly Question[]> | Iterable<readonly Question[]>;
-
 export interface Stages {
-  readonly rounds: Rounds;
+  /** Batches of candidates. A generator writes a later batch only if the earlier ones were not `enough`. */
+  readonly rounds: AsyncIterable<readonly Question[]> | Iterable<readonly Question[]>;
+  readonly enough?: (pool: readonly Question[]) => boolean;
   readonly guards: readonly Guard[];
   readonly judge: Judge;
-  /** Answers a question without seeing the highlight. Each call reads the paragraph again, so few are made. */
-  readonly check: (question: Question) => Promise<Check>;
 }
 
 export interface Selection {
-  /** How many questions are wanted. More come back where more had to be checked to settle the first place. */
+  /** The first question and its alternatives. */
   readonly count: number;
-  readonly mostChecks: number;
-  /** How much the logarithm of the check's confidence adds to the judge's score. */
-  readonly checkWeight: number;
   /** Leaves out the questions that fail their check. */
   readonly mustPass?: boolean;
-  /** No further round is proposed once a candidate scores this much. */
-  readonly goodScore?: number;
-  readonly minScore?: number;
 }
 
-/** Keeps the logarithm of a confidence of 0 finite. */
-const CONFIDENCE_FLOOR = 0.02;
+/** Of the writer's mean log-probability, beside the logit of the judge's probability. */
+const LIKELIHOOD_WEIGHT = 1;
+/** Of the logarithm of a failed check's confidence. A check that passes costs nothing, so it settles the first place. */
+const CHECK_WEIGHT = 0.5;
+/** Each check reads the paragraph again, so only this many compete for the first place. */
+const MOST_CHECKS = 4;
+/** These keep logarithms finite. */
+const FLOOR = { confidence: 0.02, usable: 1e-6 };
 
 export async function guarded(questions: readonly Question[], guards: readonly Guard[]): Promise<Question[]> {
   let kept = questions;
@@ -42,41 +39,59 @@ export async function guarded(questions: readonly Question[], guards: readonly G
   return [...kept];
 }
 
+function withJudgement(question: Question, judgement: Judgement = {}): Question {
+  const { usable } = judgement;
+  if (usable === undefined) return question;
+  const logit = Math.log((usable + FLOOR.usable) / (1 - usable + FLOOR.usable));
+  return { ...question, ...judgement, score: logit + LIKELIHOOD_WEIGHT * question.logProbability };
+}
+
+export function withCheck(question: Question, check: Check): Question {
+  const cost = check.passed ? 0 : CHECK_WEIGHT * Math.log(Math.min(1, check.confidence + FLOOR.confidence));
+  return { ...question, check, score: question.score + cost };
+}
+
 /** The first three stages: every candidate that passed the guards, with its judgement, best first. */
-export async function judged(
-  { rounds, guards, judge }: Omit<Stages, 'check'>,
-  goodScore = Infinity,
-  signal?: AbortSignal,
-): Promise<Question[]> {
+export async function judged({ rounds, enough, guards, judge }: Stages, signal?: AbortSignal): Promise<Question[]> {
   const pool: Question[] = [];
   for await (const round of rounds) {
     const known = new Set(pool.map(({ question }) => wordingKey(question)));
     const fresh = (await guarded(distinct(round), guards)).filter(({ question }) => !known.has(wordingKey(question)));
     const judgements = fresh.length > 0 ? await judge(fresh, signal) : [];
-    pool.push(...fresh.map((question, i) => ({ ...question, ...judgements[i] })));
-    if (pool.some(({ score }) => score >= goodScore)) break;
+    pool.push(...fresh.map((question, i) => withJudgement(question, judgements[i])));
+    if (enough?.(pool)) break;
   }
-  return distinct(pool.filter(({ score }) => score > -Infinity));
+  return distinct(pool);
 }
 
 /**
- * Checks the best-judged first. It stops once it has `count` and even a perfect check would not put the next one on
- * top, so the first question is the same whatever `count` is.
+ * The last stage: up to `count` of a judged pool, best first, each with its check. The first is the same whatever
+ * `count` is. Alternatives differ from those above them by more than one word, while the pool has such.
  */
-async function select(pool: readonly Question[], check: Stages['check'], selection: Selection): Promise<Question[]> {
-  const { count, mostChecks, checkWeight, mustPass = false, minScore = -Infinity } = selection;
-  const scoreAt = ({ score }: Question, confidence: number): number =>
-    score + checkWeight * Math.log(confidence + CONFIDENCE_FLOOR);
-  const selected: Question[] = [];
-  for (const next of pool.filter(({ score }) => score >= minScore).slice(0, mostChecks)) {
-    if (selected.length >= count && selected.some(({ score }) => score >= scoreAt(next, 1))) break;
-    const result = await check(next);
-    if (result.passed || !mustPass) selected.push({ ...next, check: result, score: scoreAt(next, result.confidence) });
+export async function select(
+  pool: readonly Question[],
+  check: (question: Question) => Promise<Check>,
+  { count, mustPass = false }: Selection,
+): Promise<Question[]> {
+  const allowed = (question: Question): boolean => !mustPass || question.check?.passed === true;
+  const contenders: Question[] = [];
+  for (const next of pool.slice(0, MOST_CHECKS)) {
+    if (contenders.some((question) => allowed(question) && question.score >= next.score)) break;
+    contenders.push(withCheck(next, await check(next)));
+  }
+  const [first, ...runnersUp] = distinct(contenders.filter(allowed));
+  if (!first) return [];
+
+  const rest = distinct([...runnersUp, ...pool.slice(contenders.length)]);
+  const selected = [first];
+  while (selected.length < count) {
+    const shown = selected.map(({ question }) => question);
+    const different = rest.findIndex(({ question }) => differsFromAll(question, shown));
+    const [next] = rest.splice(Math.max(0, different), 1);
+    if (!next) break;
+    const checked = next.check ? next : withCheck(next, await check(next));
+    // One that was too far down to compete for the first place does not take it now.
+    if (allowed(checked)) selected.push({ ...checked, score: Math.min(checked.score, first.score) });
   }
   return distinct(selected);
-}
-
-/** The selected questions, best first, each with its check. */
-export async function runPipeline(stages: Stages, selection: Selection, signal?: AbortSignal): Promise<Question[]> {
-  return select(await judged(stages, selection.goodScore, signal), stages.check, selection);
 }

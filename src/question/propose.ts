@@ -1,9 +1,9 @@
-/** The first stage: decides which searches to run for some settings, and makes their questions' scores comparable. */
+/** The first stage: decides which searches to run for some settings. */
 
-import { clampLength, expectedLength, poissonPrior } from '../decode/lengths.ts';
+import { clampLength, poissonPrior } from '../decode/lengths.ts';
 import { seeded } from '../decode/random.ts';
 import type { Request } from '../decode/search.ts';
-import { type Settings, WIDEST_BEAM } from '../decode/settings.ts';
+import { DEFAULT_SETTINGS, LONGEST, type Settings, WIDEST_BEAM } from '../decode/settings.ts';
 import type { Model } from '../model/model.ts';
 import type { Tokenizer } from '../text/tokenizer.ts';
 import type { Decoder } from './decoder.ts';
@@ -20,13 +20,16 @@ export interface ProposerParts {
   readonly twoSentences: boolean;
 }
 
+/** The words that the teacher chose. */
+export type Steering = Pick<Settings, 'opening' | 'keep'>;
+
 const TOP_P = 0.9;
 const SAMPLES = 4;
 /** Sampling tries these in turn, since a confident model draws the same few questions again and again. */
 const TEMPERATURES = [1, 1, 1.3, 1.6, 2, 3];
-/** `widened` also tries these lengths, counted from the predicted one. */
-const OTHER_LENGTHS = [-2, 1, 4];
-/** By likelihood alone, questions come out a tenth shorter than people's, and some are cut short. */
+/** A sized order often finds too late that its words do not fill the length, so it tries several with narrow beams. */
+const SIZED = { beam: 3, aroundPredicted: [-2, 0, 2, 4], aroundAsked: [-1, 0, 1], spread: [7, 10, 14, 18, 22] };
+/** By likelihood alone, the free order's questions come out a tenth shorter than people's. */
 const LENGTH_WEIGHT = 0.4;
 const USUAL_LENGTH = 12;
 
@@ -37,14 +40,8 @@ function samplesOf(request: Request, seed: number, temperature: number): Request
   });
 }
 
-/**
- * Makes scores comparable across lengths. A free-order score includes the probability of stopping where it did. A
- * question that was given its length lacks that term, so the length's `probability` is added in its place.
- */
-export function lengthNormalised(question: Question, probability: number | undefined): Question {
-  const { score, tokens } = question;
-  const lengthTerm = Math.log(probability || 1e-6) / tokens;
-  return { ...question, score: score + lengthTerm + LENGTH_WEIGHT * Math.log(tokens / USUAL_LENGTH) };
+function withLengthBonus(question: Question): Question {
+  return { ...question, score: question.score + LENGTH_WEIGHT * Math.log(question.tokens / USUAL_LENGTH) };
 }
 
 /** Every list that it returns is best first by likelihood, with no wording twice. */
@@ -52,8 +49,8 @@ export class Proposer {
   /** The probability of each length, by its number of tokens. */
   readonly lengths: readonly number[];
   readonly #parts: ProposerParts;
-  /** The page asks for `search` and then `widened` with the same settings, and the search should run once. */
-  #lastSearch: { settings: string; questions: readonly Question[] } | undefined;
+  /** The first question, its alternatives, "Another" and the slider share their searches. */
+  readonly #searched = new Map<string, readonly Question[]>();
 
   constructor(parts: ProposerParts) {
     this.#parts = parts;
@@ -62,18 +59,36 @@ export class Proposer {
 
   /** The search that the settings name. */
   async search(settings: Settings, signal?: AbortSignal): Promise<readonly Question[]> {
-    const [questions = []] = await this.#decode([this.#withSamples(this.#fitting(settings))], settings, signal);
-    this.#lastSearch = { settings: JSON.stringify(settings), questions };
-    return questions;
+    return (await this.#decode([this.#withSamples(this.#fitting(settings))], settings, signal)).flat();
   }
 
-  /** That search and some variations on it, which give the judge more to choose from. */
-  async widened(settings: Settings, signal?: AbortSignal): Promise<Question[]> {
+  /** That search at its widest, which gives the judge more to choose from. */
+  async widened(settings: Settings, signal?: AbortSignal): Promise<readonly Question[]> {
     const request = this.#fitting(settings);
-    const known = this.#lastSearch?.settings === JSON.stringify(settings) ? this.#lastSearch.questions : undefined;
-    const requests = [...(known ? [] : this.#withSamples(request)), ...this.#variations(request, settings)];
-    const [written = []] = await this.#decode([requests], settings, signal);
-    return distinct([...(known ?? []), ...written]);
+    if (request.order === 'free' || settings.length !== 'auto') {
+      return this.#once([{ ...request, beam: WIDEST_BEAM }], settings, signal);
+    }
+    const lengths = SIZED.aroundPredicted.map((offset) => request.length + offset);
+    return this.#sized(lengths, settings, signal);
+  }
+
+  /** Two rounds: the widest search, then shorter and longer questions. Those come from styles where they can. */
+  async *acrossLengths(steering: Steering, signal?: AbortSignal): AsyncGenerator<readonly Question[]> {
+    const settings = { ...DEFAULT_SETTINGS, ...steering, beam: WIDEST_BEAM };
+    yield await this.widened(settings, signal);
+    const request = this.#request(settings);
+    if (request.order === 'free' && this.#parts.model.abilities.styles) {
+      const styled = (['short', 'long'] as const).map((style) => ({ ...request, style }));
+      yield await this.#once(styled, settings, signal);
+    } else {
+      yield await this.#sized(SIZED.spread, settings, signal);
+    }
+  }
+
+  /** Sized questions of about this length. None where the model has no sized order. */
+  nearLength(length: number, steering: Steering, signal?: AbortSignal): Promise<readonly Question[]> {
+    const lengths = SIZED.aroundAsked.map((offset) => length + offset);
+    return this.#sized(lengths, { ...DEFAULT_SETTINGS, ...steering }, signal);
   }
 
   /** A list for each length, from one batched search. A length with no room for the kept words gets an empty one. */
@@ -106,31 +121,35 @@ export class Proposer {
     return this.#parts.twoSentences ? [request, ...samplesOf(request, request.seed, 1)] : [request];
   }
 
-  /** Other lengths where the teacher left the length open, and otherwise other wordings at theirs. */
-  #variations(request: Request, settings: Settings): Request[] {
+  async #sized(lengths: readonly number[], settings: Settings, signal?: AbortSignal): Promise<readonly Question[]> {
     const { abilities, limits } = this.#parts.model;
-    if (settings.length !== 'auto' || settings.order === 'free' || !abilities.sized) {
-      // A narrow beam often finds too late that its opening does not fill a fixed length. The free order can stop.
-      const widens = request.order !== 'free' && request.beam < WIDEST_BEAM;
-      return widens ? [{ ...request, beam: WIDEST_BEAM }] : samplesOf(request, request.seed + 1, 0.8);
-    }
-    const centre = request.order === 'free' ? expectedLength(this.lengths) : request.length;
-    return OTHER_LENGTHS.map((offset) => {
-      const length = clampLength(centre + offset, limits.question);
-      return { ...request, order: settings.order ?? 'sequential', length, beam: Math.min(2, request.beam) };
-    }).filter(hasRoom);
+    if (!abilities.sized) return [];
+    const possible = new Set(lengths.map((length) => clampLength(length, Math.min(LONGEST, limits.question))));
+    const requests = [...possible].map((length) => this.#request({ ...settings, length, beam: SIZED.beam }));
+    return this.#once(requests.filter(hasRoom), settings, signal);
+  }
+
+  /** The requests' questions as one list, which is remembered. */
+  async #once(requests: readonly Request[], steering: Steering, signal?: AbortSignal): Promise<readonly Question[]> {
+    const key = JSON.stringify([requests, steering.opening, steering.keep]);
+    const group = requests.flatMap((request) => this.#withSamples(request));
+    const questions = this.#searched.get(key) ?? (await this.#decode([group], steering, signal)).flat();
+    this.#searched.set(key, questions);
+    return questions;
   }
 
   /** One list of questions for each group of requests. */
-  async #decode(groups: readonly Request[][], settings: Settings, signal?: AbortSignal): Promise<Question[][]> {
+  async #decode(
+    groups: readonly Request[][],
+    { opening, keep }: Steering,
+    signal?: AbortSignal,
+  ): Promise<Question[][]> {
     const requests = groups.flat();
-    const written = await this.#parts.decoder.decode(requests, settings.keep, signal);
-    const scored = written.map((questions, i) => {
-      const isFree = requests[i]?.order === 'free';
-      // The thesis's HLSQG, which predicts no length, keeps its beam's own order.
-      if (settings.length !== 'auto' || (isFree && !this.#parts.lengths)) return questions;
-      return questions.map((question) => lengthNormalised(question, isFree ? 1 : this.lengths[question.tokens]));
-    });
+    const written = await this.#parts.decoder.decode(requests, [opening ?? '', ...keep], signal);
+    // The thesis's HLSQG, which predicts no length, keeps its beam's own order.
+    const scored = written.map((questions, i) =>
+      requests[i]?.order === 'free' && this.#parts.lengths ? questions.map(withLengthBonus) : questions,
+    );
     return groups.map((group) => distinct(scored.splice(0, group.length).flat()));
   }
 }

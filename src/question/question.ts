@@ -1,3 +1,4 @@
+import type { Fault } from '../model/model.ts';
 import { wordsOf } from '../text/english.ts';
 import type { Span } from '../text/span.ts';
 
@@ -12,8 +13,22 @@ export interface Slot {
   readonly given: boolean;
 }
 
+/** A question as the judge and the check take it. One that a teacher typed has no pieces. */
+export interface Wording {
+  readonly question: string;
+  readonly pieces?: readonly number[];
+}
+
+/** What the judge says of a question. It is empty where the reader has no judge. */
+export interface Judgement {
+  /** The calibrated probability that a teacher would hand it out unchanged. */
+  readonly usable?: number;
+  /** The likeliest fault of a question that the judge does not pass. */
+  readonly fault?: Fault;
+}
+
 /** What the model found when it answered a question without seeing the highlight. */
-export interface Check {
+export interface AnswerCheck {
   /** It found the highlight, and was sure enough. Otherwise the question may have another answer. */
   readonly passed: boolean;
   readonly found: Span;
@@ -21,12 +36,19 @@ export interface Check {
   readonly confidence: number;
 }
 
-export interface Question {
+export interface Check extends AnswerCheck, Judgement {
+  /** The judge and the answer check both pass it. Only this earns the green mark. */
+  readonly approved: boolean;
+}
+
+export interface Question extends Judgement {
   readonly question: string;
   /** The word pieces that the writer chose, so that later stages need not tokenise the text again. */
   readonly pieces: readonly number[];
   /** Its length in tokens. */
   readonly tokens: number;
+  /** The writer's mean for a token. */
+  readonly logProbability: number;
   /** Higher is better. It compares the questions of one list. */
   readonly score: number;
   readonly slots: readonly Slot[];
@@ -35,8 +57,21 @@ export interface Question {
   readonly twoSentenceScore?: number;
 }
 
+/** The judge has read it, and passes it. */
+export const isSound = ({ usable, fault }: Judgement): boolean => usable !== undefined && fault === undefined;
+
+/** A lower bar, which a question also clears where there is no judge. */
+export const isLikelyUsable = ({ usable = 0, fault }: Judgement): boolean => fault === undefined || usable >= 0.5;
+
 /** Equal for two questions with the same words, whatever their case and punctuation. */
 export const wordingKey = (question: string): string => wordsOf(question).join(' ');
+
+/** Whether it takes more than one added, dropped or changed word to make `question` of each of `others`. */
+export function differsFromAll(question: string, others: readonly string[]): boolean {
+  const words = wordsOf(question);
+  const lacking = (from: string[], within: string[]): number => from.filter((word) => !within.includes(word)).length;
+  return others.map(wordsOf).every((other) => Math.max(lacking(words, other), lacking(other, words)) > 1);
+}
 
 /** Best first. Of two with the same words, the better stays. */
 export function distinct(questions: readonly Question[]): Question[] {

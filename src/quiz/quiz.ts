@@ -5,7 +5,7 @@
 
 import { TaggedText } from '../english/tagged-text.ts';
 import type { Engine } from '../question/engine.ts';
-import { isEnglishAt } from '../question/language.ts';
+import { hasEnglish, isEnglishAt } from '../question/language.ts';
 import { AskError } from '../question/question.ts';
 import { linkedSentences } from '../question/second-sentence.ts';
 import { NOT_ENGLISH } from '../text/language.ts';
@@ -15,7 +15,7 @@ import { type Answer, answersIn } from './answers.ts';
 import type { ItemSource } from './item.ts';
 import { meaningsOf } from './meanings.ts';
 import { closingNotes } from './notes.ts';
-import { GOOD_SCORE, questionFor } from './question.ts';
+import { questionFor } from './question.ts';
 import { MOST_QUESTIONS, type QuizEvent, type QuizOptions } from './request.ts';
 import { type Section, sectionsOf } from './sections.ts';
 import { type Attempt, type ScoredItem, Sheet } from './sheet.ts';
@@ -24,7 +24,8 @@ import { type Attempt, type ScoredItem, Sheet } from './sheet.ts';
 const TRIES_PER_QUESTION = 6;
 const FIRST_TRIES = 3;
 const CHOICE_WEIGHTS = { choice: 1, mixed: 0.5, short: 0, blank: 0 } as const;
-const LANGUAGE_SAMPLES = 50;
+/** From this score up, an item is taken at once. Below it, it waits in case the text has nothing better. */
+const GOOD_SCORE = -0.5;
 
 class QuizMaker {
   readonly sheet: Sheet;
@@ -116,19 +117,12 @@ class QuizMaker {
     if (!asker) return undefined;
     try {
       const allows = (question: string): boolean => this.sheet.allows(question);
-      const question = await questionFor(asker, tagged, answer.phrase, { seed, allows, signal: this.#signal });
+      const question = await questionFor(asker, answer.phrase, { seed, allows, signal: this.#signal });
       return question && { answer, question, second: asker.second };
     } finally {
       asker.dispose();
     }
   }
-}
-
-/** Samples the prose evenly, or the paragraphs of a text that has none. */
-function hasEnglish({ parsed, spans }: TaggedText): boolean {
-  const places = spans.length > 0 ? spans : parsed.paragraphs;
-  const step = Math.ceil(places.length / LANGUAGE_SAMPLES);
-  return places.some((place, i) => i % step === 0 && isEnglishAt(parsed, place));
 }
 
 function checkRequest(text: string, { count, kind, twoSentenceShare }: QuizOptions): void {
@@ -157,7 +151,7 @@ export async function* makeQuiz(
     throw new AskError('This model was not trained to write questions that need two sentences.');
   }
   const tagged = new TaggedText(new ParsedText(text));
-  if (!hasEnglish(tagged)) {
+  if (!hasEnglish(tagged.parsed, tagged.spans.length > 0 ? tagged.spans : tagged.parsed.paragraphs)) {
     yield { type: 'done', made: 0, notes: [`${NOT_ENGLISH} No questions were made.`] };
     return;
   }

@@ -26,7 +26,7 @@ export async function rewrite(
     const phrase = phraseAt(tagged.sentenceAt(asker.answer), asker.answer);
     if (!phrase) return undefined;
     const allows = (question: string): boolean => seen.every((old) => stemKey(old) !== stemKey(question));
-    const best = await questionFor(asker, tagged, phrase, { seed: seen.length, allows, persist: true, signal });
+    const best = await questionFor(asker, phrase, { seed: seen.length, allows, persist: true, signal });
     return best?.question;
   } finally {
     asker.dispose();

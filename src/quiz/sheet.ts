@@ -63,13 +63,13 @@ export class Sheet {
   }
 
   /** The item that an attempt would make, given what is on the sheet now. */
-  itemFor({ answer, question: { question, score: questionScore }, second }: Attempt): ScoredItem | undefined {
+  itemFor({ answer, question: { question, usable = 1 }, second }: Attempt): ScoredItem | undefined {
     if (!this.allows(question) || !this.isOpen(answer)) return undefined;
     const item = buildItem(this.#source, answer.span, question, 'short');
     const kind = this.#kind === 'mixed' ? this.#nextKind(item, second) : this.#kind;
     const lacksChoices = kind === 'choice' && item.wrong.length < WRONG_CHOICES;
     const trivial = Math.max(0, WORTH_ASKING - answer.worth) / 2;
-    const score = questionScore - trivial - (lacksChoices ? 0.6 : 0);
+    const score = Math.log(usable) - trivial - (lacksChoices ? 0.6 : 0);
     return { item: { ...item, kind }, answer: answer.span, ...(second && { second }), score };
   }
 

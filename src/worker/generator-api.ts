@@ -2,6 +2,8 @@
 
 import type { BenchmarkRequest } from '../benchmark/benchmark.ts';
 import type { Settings } from '../decode/settings.ts';
+import { languageNote } from '../question/language.ts';
+import type { Question } from '../question/question.ts';
 import type { QuizEvent, QuizOptions } from '../quiz/request.ts';
 import type { Span } from '../text/span.ts';
 import type { ItemContent, Kind } from '../worksheet/worksheet.ts';
@@ -48,14 +50,24 @@ export function generatorApi(host: EngineHost) {
     askLengths: ({ target, settings, lengths }: Request & { lengths: number[] }, { signal }: Call) =>
       host.withAsker(target, (asker) => asker.askLengths(lengths, settings, signal)),
 
-    best: ({ target, settings }: Request, { signal }: Call) =>
-      host.withAsker(target, (asker) => asker.best(settings, signal)),
+    /** Emits the first question as soon as it is settled, and resolves once its alternatives are checked too. */
+    best: ({ target, settings }: Request, { emit, signal }: Call<Question[]>) =>
+      host.withAsker(target, async (asker) => {
+        emit(await asker.best(settings, signal, 1));
+        return asker.best(settings, signal);
+      }),
+
+    /** Emits the pool after each round. */
+    pool: ({ target, settings }: Request, { emit, signal }: Call<Question[]>) =>
+      host.withAsker(target, (asker) => asker.pool(settings, signal, emit)),
 
     another: ({ target, settings, seen }: Request & { seen: readonly string[] }, { signal }: Call) =>
       host.withAsker(target, (asker) => asker.another(settings, seen, signal)),
 
     check: ({ target, questions }: { target: Target; questions: readonly string[] }, { signal }: Call) =>
       host.withAsker(target, (asker) => asker.check(questions, signal)),
+
+    languageNote: async ({ text }: { text: string }) => languageNote(text),
 
     suggest: ({ text, count }: { text: string; count: number }, { signal }: Call) =>
       host.withEngine((engine) => engine.suggest(text, { count, signal })),

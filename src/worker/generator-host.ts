@@ -71,6 +71,7 @@ class LoadedEngine {
         ...writer.abilities,
         longest: Math.min(LONGEST, writer.limits.question),
         answers: reader.abilities.answers,
+        judges: reader.abilities.judges,
         twoSentences: writer.abilities.twoSentences || reader.abilities.twoSentences,
       },
     };

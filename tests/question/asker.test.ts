@@ -21,7 +21,7 @@ test.each([
   ['random', 20],
   ['confident', 12],
 ])('the %s order writes exactly %i tokens, of whole words', async (order, length) => {
-  const known = new Set([...wordsOf(text), ...engine.writer.words, 'design', 'complete']);
+  const known = new Set([...wordsOf(text), ...engine.writer.words]);
   const questions = await ask({ order, length });
   expect(questions.length).toBeGreaterThan(0);
   for (const { question, tokens, slots } of questions) {
@@ -53,6 +53,12 @@ test.each(OPENINGS)('a question can be made to open with %s', async (opening) =>
   expect((await ask({ opening, beam: 1 }))[0].question).toMatch(new RegExp(`^${opening}\\b`));
 });
 
+test('an opening of several words is spelt as given, and so is a first kept phrase that starts with the opening', async () => {
+  expect((await ask({ opening: 'In Anno Domini what' }))[0].question).toMatch(/^In Anno Domini what\b/);
+  const [{ question }] = await ask({ opening: 'When', keep: ['When was the Eiffel'] });
+  expect([question, question.match(/when/gi)]).toEqual([expect.stringMatching(/^When was the Eiffel /), ['When']]);
+});
+
 test('a kept word that neither the passage nor the word list has is placed, once', async () => {
   expect(engine.writer.words).not.toContain('inaugurated');
   const [{ question, score }] = await ask({ keep: ['inaugurated'] });
@@ -71,6 +77,8 @@ test.each([
   [{ order: 'free', length: 9 }, /takes no length/],
   [{ length: 4, keep: ['the iron tower in Paris'] }, /do not fit in 4 tokens/],
   [{ keep: ['🌋'] }, /cannot write/],
+  [{ opening: '🌋' }, /cannot write/],
+  [{ style: 'poem' }, /style must be one of/],
 ])('%j is refused with its cause', async (settings, cause) => {
   await expect(ask(settings)).rejects.toThrow(cause);
 });

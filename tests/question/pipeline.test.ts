@@ -1,90 +1,112 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { twoSentenceGuards, unseen } from '../../src/question/guards.ts';
-import { guarded, runPipeline } from '../../src/question/pipeline.ts';
-import { lengthNormalised } from '../../src/question/propose.ts';
+import { learnedJudge, noJudge } from '../../src/question/judge.ts';
+import { guarded, judged, select } from '../../src/question/pipeline.ts';
 import { ParsedText } from '../../src/text/parsed-text.ts';
 import { marked } from '../engine.ts';
 
 /** A candidate that carries what the scripted judge and check will say of it. */
-const candidate = (question, judged, confidence = 1) => ({ question, score: 0, judged, confidence });
+const candidate = (question, rated, confidence = 1) => ({ question, score: 0, logProbability: 0, rated, confidence });
 const texts = (questions) => questions.map(({ question }) => question);
 
-async function run(rounds, selection = {}, guards = []) {
-  const judge = vi.fn(async (questions) => questions.map(({ judged }) => ({ score: judged })));
+async function run(rounds, selection = {}, stages = {}) {
+  const judge = vi.fn(async (questions) => questions.map(({ rated }) => ({ usable: rated })));
   const check = vi.fn(async ({ confidence }) => ({ confidence, passed: confidence >= 0.5 }));
-  const selected = await runPipeline(
-    { rounds, guards, judge, check },
-    { count: 1, mostChecks: 5, checkWeight: 0.5, ...selection },
-  );
+  const pool = await judged({ rounds, guards: [], judge, ...stages });
   return {
-    selected: texts(selected),
+    selected: texts(await select(pool, check, { count: 1, ...selection })),
     batches: judge.mock.calls.map(([questions]) => texts(questions)),
     checked: check.mock.calls.map(([{ question }]) => question),
   };
 }
 
-test("the judge's order wins over the writer's, and what it rules out is never offered", async () => {
-  const round = [{ ...candidate('A?', -2), score: 9 }, candidate('B?', -1), candidate('C?', -Infinity)];
-  expect((await run([round], { count: 3 })).selected).toEqual(['B?', 'A?']);
+test("the judge's order wins over the writer's, which decides a near tie, and everything where there is no judge", async () => {
+  const written = (question, rated, score) => ({ ...candidate(question, rated), score, logProbability: score });
+  const round = [written('A?', 0.2, -0.1), written('B?', 0.81, -0.9), written('C?', 0.8, -0.3)];
+  expect((await run([round], { count: 3 })).selected).toEqual(['C?', 'B?', 'A?']);
+  expect((await run([round], { count: 3 }, { judge: noJudge })).selected).toEqual(['A?', 'C?', 'B?']);
 });
 
 test('the judge gets a round as one batch, without what a guard dropped or it has seen', async () => {
   const rounds = [['A?', 'a.', 'B?', 'C?'], ['B?', 'D?'], ['D?']].map((round) =>
-    round.map((text) => candidate(text, -1)),
+    round.map((text) => candidate(text, 0.5)),
   );
-  expect((await run(rounds, {}, [unseen(['c'])])).batches).toEqual([['A?', 'B?'], ['D?']]);
+  expect((await run(rounds, {}, { guards: [unseen(['c'])] })).batches).toEqual([['A?', 'B?'], ['D?']]);
 });
 
-test('a later round is written only while no candidate is good enough', async () => {
+test('a later round is written only while the pool is not enough', async () => {
   const written = [];
   function* rounds() {
-    for (const score of [-2, -0.1, 0]) yield [candidate(`Round ${written.push(score)}?`, score)];
+    for (const rated of [0.1, 0.8, 0.9]) yield [candidate(`Round ${written.push(rated)}?`, rated)];
   }
-  expect((await run(rounds(), { goodScore: -0.5 })).selected).toEqual(['Round 2?']);
+  const enough = (pool) => pool.some(({ usable }) => usable > 0.5);
+  expect((await run(rounds(), {}, { enough })).selected).toEqual(['Round 2?']);
   expect(written).toHaveLength(2);
 });
 
-describe('a question that fails its check', () => {
-  const round = [candidate('A?', -0.1, 0.1), candidate('B?', -0.2), candidate('C?', -3)];
+describe('checks', () => {
+  const round = [candidate('A?', 0.9, 0.1), candidate('B?', 0.85), candidate('C?', 0.84)];
 
-  test('ranks below one that passes', async () => {
-    expect(await run([round])).toMatchObject({ selected: ['B?', 'A?'], checked: ['A?', 'B?'] });
+  test('stop at the first that passes, which ranks above a near rival that failed', async () => {
+    expect(await run([round])).toMatchObject({ selected: ['B?'], checked: ['A?', 'B?'] });
+    expect((await run([round], { count: 3 })).selected).toEqual(['B?', 'C?', 'A?']);
   });
 
-  test('is left out where it must pass, and nothing below the least score or past the last check replaces it', async () => {
-    const strict = { mustPass: true, count: 3 };
-    expect((await run([round], strict)).selected).toEqual(['B?', 'C?']);
-    expect((await run([round], { ...strict, minScore: -1 })).selected).toEqual(['B?']);
-    expect((await run([round], { ...strict, mostChecks: 1 })).selected).toEqual([]);
+  test('do not put a garbled question above a sound one that failed, unless it must pass', async () => {
+    const apart = [candidate('A?', 0.95, 0.1), candidate('B?', 0.05)];
+    expect(await run([apart])).toMatchObject({ selected: ['A?'], checked: ['A?'] });
+    expect((await run([apart], { mustPass: true, count: 3 })).selected).toEqual(['B?']);
+  });
+
+  test('give the same first question however many are wanted', async () => {
+    const unit = fc.integer({ min: 0, max: 100 }).map((n) => n / 100);
+    const property = fc.asyncProperty(fc.array(fc.tuple(unit, unit), { minLength: 1, maxLength: 9 }), async (pairs) => {
+      const round = pairs.map(([rated, confidence], i) => candidate(`Why ${i}?`, rated, confidence));
+      const { selected } = await run([round], { count: 9 });
+      expect(selected).toHaveLength(round.length);
+      expect((await run([round])).selected).toEqual([selected[0]]);
+    });
+    await fc.assert(property, { seed: 1 });
   });
 });
 
-test('stopping the checks early never changes the first question', async () => {
-  const unit = fc.integer({ min: 0, max: 100 }).map((n) => n / 100);
-  const property = fc.asyncProperty(fc.array(fc.tuple(unit, unit), { minLength: 1, maxLength: 8 }), async (pairs) => {
-    const round = pairs.map(([loss, confidence], i) => candidate(`Why ${i}?`, -2 * loss, confidence));
-    expect((await run([round])).selected[0]).toBe((await run([round], { count: 5 })).selected[0]);
-  });
-  await fc.assert(property, { seed: 1 });
+test('alternatives differ by more than one word, while there are such', async () => {
+  const round = [
+    candidate('Who built the old mill?', 0.9),
+    candidate('Who built the mill?', 0.8),
+    candidate('Who made the old mill?', 0.7),
+    candidate('Whose work was the mill?', 0.6),
+  ];
+  expect((await run([round], { count: 2 })).selected).toEqual(texts([round[0], round[3]]));
+  expect((await run([round], { count: 3 })).selected).toEqual(texts([round[0], round[1], round[3]]));
 });
 
-test('of two questions as likely for each token the longer wins, unless it was given an unlikely length', () => {
-  const score = (tokens, probability) => lengthNormalised({ score: -0.6, tokens }, probability).score;
-  expect(score(12, 1)).toBeGreaterThan(score(9, 1));
-  expect(score(12, 0.05)).toBeLessThan(score(9, 1));
+test('the judge rates a wording once, names the likeliest fault below its threshold, and fails a leaked answer', async () => {
+  const ratings = {
+    'Who built it?': { usable: 0.8, garbled: 0.2, false: 0, mismatched: 0, vague: 0, trivial: 0 },
+    'Who burnt it?': { usable: 0.6, garbled: 0.1, false: 0.3, mismatched: 0, vague: 0, trivial: 0 },
+  };
+  const rate = vi.fn(async (questions) => questions.map(({ question }) => ratings[question]));
+  const judge = learnedJudge(rate, 0.75, 'the Romans');
+  const questions = [...Object.keys(ratings), 'Which Roman built it?'].map((question) => ({ question }));
+  const expected = [{ usable: 0.8 }, { usable: 0.6, fault: 'false' }, { usable: 0, fault: 'vague' }];
+  expect([await judge(questions), await judge(questions)]).toEqual([expected, expected]);
+  expect(rate).toHaveBeenCalledOnce();
 });
 
-test('a two-sentence question must be likely, use both sentences and pass the classifier', async () => {
+test('a two-sentence question must use both sentences, and pass the classifier and the judge', async () => {
   const { text, span } = marked('Mary Shelley wrote a Gothic novel. Mary Shelley was born in «1797».');
   const parsed = new ParsedText(text);
   const context = { parsed, answer: span, second: parsed.sentenceAround({ start: 0, end: 1 }) };
   const classify = async (questions) => questions.map((each) => ({ ...each, twoSentenceScore: each.logit }));
+  const judge = async (questions) => questions.map(({ fault }) => ({ fault }));
   const candidates = [
-    { question: 'When was Mary Shelley born?', score: -0.1, logit: 5 },
-    { question: 'When was the author of a Gothic novel born?', score: -0.2, logit: 5 },
-    { question: 'When was a Gothic novel born?', score: -0.2, logit: -5 },
-    { question: 'When Gothic novel was born born?', score: -2, logit: 5 },
+    { question: 'When was Mary Shelley born?', logit: 5 },
+    { question: 'When was the author of a Gothic novel born?', logit: 5 },
+    { question: 'When was a Gothic novel born?', logit: -5 },
+    { question: 'When Gothic novel was born born?', logit: 5, fault: 'garbled' },
   ];
-  expect(texts(await guarded(candidates, twoSentenceGuards(context, classify, 0)))).toEqual([candidates[1].question]);
+  const guards = twoSentenceGuards(context, classify, 0, judge);
+  expect(texts(await guarded(candidates, guards))).toEqual([candidates[1].question]);
 });

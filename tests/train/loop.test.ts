@@ -51,7 +51,13 @@ test('the held-out loss falls, also when the generator runs the saved model', as
     ),
   );
   expect(after).toBeLessThan(0.7 * before);
-  expect(tuned.manifest.abilities).toEqual({ free: true, sized: true, answers: false, twoSentences: false });
+  expect(tuned.manifest.abilities).toMatchObject({
+    free: true,
+    sized: true,
+    answers: false,
+    twoSentences: false,
+    judges: false,
+  });
   expect(storedTensor(tuned, 'word.weight')).toEqual(storedTensor(tiny, 'word.weight'));
   expect(storedTensor(tuned, 'layers.0.up.weight').type).toBe('float16');
 });

@@ -25,9 +25,11 @@ export function taskFor(
   const abilities = {
     free: start.abilities.free || orders !== 'sized',
     sized: start.abilities.sized || orders !== 'free',
+    styles: start.abilities.styles,
     // These heads are not trained while the layers under them change, so the shipped model does their work.
     answers: false,
     twoSentences: false,
+    judges: false,
   };
   const model = { ...withWordsOf(training, start), abilities };
   const shape = shapeFor([...training, ...heldOut]);
