@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../src/decode/settings.ts';
+import { languageNote } from '../../src/question/language.ts';
 import { wordF1 } from '../../src/text/english.ts';
 import { textAt } from '../../src/text/span.ts';
 import { marked, shippedEngine } from '../engine.ts';
@@ -71,11 +72,17 @@ test('a list item is asked about alone, and capitals do not make the question sh
   expect(question).not.toMatch(/[A-Z]{2}/);
 });
 
+test('a whole long sentence is an answer, even with no text around it', async () => {
+  const crops = 'wheat from the northern plains, barley from the dry hills, rice from the wet valleys, ';
+  const written = `«The farmers of the kingdom paid their taxes in ${crops.repeat(4)}and in days of work on the roads».`;
+  expect(await ask(written)).toMatch(/[?.]$/);
+});
+
 describe('a plain message says what to highlight for', () => {
   test.each([
-    ['a whole sentence', '«Mitochondria make ATP».', /too little text/],
+    ['a whole short sentence', '«Mitochondria make ATP».', /too little text/],
     ['one word in all', '«Mitochondria»', /too little text/],
-    ['a whole paragraph', `«${'Cells need energy to live and to grow. '.repeat(12)}»`, /too long/],
+    ['a whole paragraph', `«${'Cells need energy to live and to grow. '.repeat(15)}»`, /too long/],
     ['punctuation', 'Cells need energy«, »and water.', /no word/],
     ['nothing', 'Cells need «»energy.', /no word/],
   ])('%s', async (_, written, cause) => {
@@ -92,6 +99,12 @@ test.each(['La capital de España es «Madrid» y tiene muchos habitantes.', '«
     expect(await (await shippedEngine()).suggest(marked(written).text)).toEqual([]);
   },
 );
+
+test('a text gets a note on its language only if none of it is English', () => {
+  const spanish = 'La capital de España es Madrid y tiene muchos habitantes.';
+  expect(languageNote(spanish)).toMatch(/reads English/);
+  expect(['', `${spanish}\n\n${marked(CANAL).text}`].map(languageNote)).toEqual([undefined, undefined]);
+});
 
 test('each paragraph has its own language, and a short list item takes that of the text around it', async () => {
   const english = 'The great apes live in the forests of Africa and Asia, where they eat fruit and leaves.';
