@@ -1,3 +1,4 @@
+import { deflateSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { countPages, type ReadOptions, readDocument } from '../../src/formats/read/read.ts';
 import { outline } from '../text/outline.ts';
@@ -287,4 +288,9 @@ test('a scan is said to be one, and scanned pages among others are named', async
 
 test('a PDF that was cut short is said to be damaged', async () => {
   await expect(readDocument('a.pdf', (await pdfOf([column(FARMS)])).slice(0, 300))).rejects.toThrow('damaged');
+});
+
+test('a PDF that unpacks to more than the limit is refused', async () => {
+  const packed = deflateSync(Buffer.alloc(60 * 2 ** 20, ' '), { level: 1 }).toString('latin1');
+  await expect(readDocument('a.pdf', rawPdfOf(packed))).rejects.toThrow('unpacks to more than 50 MB');
 });

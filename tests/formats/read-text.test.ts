@@ -172,6 +172,7 @@ describe('what cannot be read is refused with its cause', () => {
     ['chapter.pdf', '<html>Please log in</html>', /named \.pdf but is something else/],
     ['deep.html', '<div>'.repeat(513), /more than 512 deep/],
     ['deep.md', `${'- '.repeat(300)}Rain`, /more than 512 deep/],
+    ['stars.md', '*'.repeat(400_001).concat('a'), /too much formatting/],
     ['picture.md', '$\\nosuchcommand{x}$', /None of the text/],
     ['long.txt', 'word '.repeat(400_001), /2 million characters/],
     ['long.html', '<p>Several words here.'.repeat(120_000), /2 million characters/],

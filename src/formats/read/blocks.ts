@@ -1,7 +1,7 @@
 /** What every reader makes of its file: blocks of formatted runs, which `assemble` turns into text and structure. */
 
 import { type UnreadableKind, unreadableMark } from '../../text/structure.ts';
-import { checkLength } from './document.ts';
+import { checkElements, checkLength, checkRawLength } from './document.ts';
 
 export interface Format {
   readonly bold?: boolean;
@@ -62,25 +62,33 @@ export function appendRun(runs: Run[], run: Run): void {
   else runs.push(run);
 }
 
+/** A block counts as two runs. */
+const MOST_RUNS = 800_000;
+
 /** Gathers a document's blocks, and stops at the limit on its length. A block joins the list with its first word. */
 export class BlockList {
   readonly blocks: Block[] = [];
   #characters = 0;
-  #lastBlank: string | undefined;
+  #runs = 0;
+  #endsInSpace = false;
 
   get characters(): number {
     return this.#characters;
   }
 
   add(block: Block, run: Run): void {
+    checkRawLength(run.text);
     const text = run.text.replace(/[\u00ad\u200b\u2060\ufeff]/g, '').replace(/[^\S\n]+/g, ' ');
     const isBlank = !text.trim();
     if (!text || ((isBlank || run.kind === 'picture') && block.runs.length === 0)) return;
-    if (text === ' ' && this.#lastBlank === ' ' && block === this.blocks.at(-1)) return;
-    this.#lastBlank = isBlank ? text : undefined;
-    if (block.runs.length === 0) this.blocks.push(block);
-    this.#characters += text.length;
-    checkLength(this.#characters);
+    if (text === ' ' && this.#endsInSpace && block === this.blocks.at(-1)) return;
+    this.#endsInSpace = text.endsWith(' ');
+    const before = block.runs.length;
+    if (before === 0) this.blocks.push(block);
     appendRun(block.runs, { ...run, text });
+    this.#characters += text.length;
+    this.#runs += before === 0 ? 3 : block.runs.length - before;
+    checkLength(this.#characters);
+    checkElements(this.#runs, MOST_RUNS);
   }
 }

@@ -48,6 +48,19 @@ export function checkSize(bytes: number): void {
   throw new ReadError(`This file is ${megabytes} MB, and the limit is 50 MB. Save the part that you need on its own.`);
 }
 
+/** Deflate packs at most about 1,000 to 1, so one step of this size unpacks to no more than 16 MB. */
+export const INFLATE_STEP = 16 * 1024;
+
+export function checkUnpacked(bytes: number): void {
+  if (bytes <= MAX_BYTES) return;
+  throw new ReadError('This file unpacks to more than 50 MB of text. Split it into chapters, and open one of them.');
+}
+
+/** For a text that is yet to be tidied, which can take gigabytes if it is far too long. Tidying may halve it. */
+export function checkRawLength(text: string): void {
+  checkLength(text.length / 2);
+}
+
 export function checkLength(characters: number, advice = 'Split it into chapters, and open one of them.'): void {
   if (characters > MAX_CHARACTERS) throw new ReadError(`This file holds more than 2 million characters. ${advice}`);
 }
@@ -59,10 +72,9 @@ export function checkNesting(depth: number): void {
   );
 }
 
-/** A parser keeps an object for each element, so their number is what bounds its memory. */
-export function checkElements(count: number, most: number): void {
-  if (count > most)
-    throw new ReadError('This file holds too much formatting to read. Split it, or save it as plain text.');
+/** A reader keeps an object for each element, run or line, so their number is what bounds its memory. */
+export function checkElements(count: number, most: number, advice = 'Split it, or save it as plain text.'): void {
+  if (count > most) throw new ReadError(`This file holds too much formatting to read. ${advice}`);
 }
 
 export function parsePageRange(typed: string): PageRange {

@@ -9,8 +9,11 @@ import sup from 'markdown-it-sup';
 import { checkElements, checkLength, checkNesting, MAX_NESTING, type ReadResult } from './document.ts';
 import { readHtml } from './html/html.ts';
 import { DELIMITED_TEX, texIn } from './math/tex.ts';
+import { withPlainLineEnds } from './plain-text.ts';
 
-const MOST_TOKENS = 1_000_000;
+const MOST_TOKENS = 400_000;
+/** Brackets or emphasis inside one another. Deeper ones stay as they are typed. */
+const MOST_INLINE_NESTING = 10;
 
 const FRONT_MATTER = /^\s*(---|\+\+\+)[ \t]*\n(?=[\w-]+ ?[:=])([\s\S]*?)\n(?:\1|\.\.\.)[ \t]*(?:\n|$)/;
 /** Some editors keep pictures in the file itself, and those are no part of its length. */
@@ -21,8 +24,9 @@ const CALLOUT = /^( *>[ >]{0,40})\[![\w-]+\][+-]?(.*)$/gm;
 const ADMONITION = /^(?:!!!|\?\?\?\+?) [\w -]+(?:"(.*)")? *\n((?:(?: {4}|\t).*\n?|\n)*)/gm;
 
 export function readMarkdown(markdown: string): ReadResult {
-  const front = FRONT_MATTER.exec(markdown);
-  const body = markdown.slice(front?.[0].length ?? 0).replace(EMBEDDED_PICTURE, 'picture');
+  const source = withPlainLineEnds(markdown.replace(EMBEDDED_PICTURE, 'picture'));
+  const front = FRONT_MATTER.exec(source);
+  const body = source.slice(front?.[0].length ?? 0);
   checkLength(body.length);
   const page = readHtml(createRenderer().render(simplify(body)), { findsTex: false });
   const title = /^title ?[:=](.*)/m.exec(front?.[2] ?? '')?.[1];
@@ -41,8 +45,7 @@ function simplify(markdown: string): string {
 }
 
 function createRenderer(): MarkdownIt {
-  // Past its own limit the parser drops the rest of the file, so that is set above ours.
-  const markdown = markdownIt({ html: true, maxNesting: MAX_NESTING + 2 });
+  const markdown = markdownIt({ html: true });
   const { escapeHtml } = markdown.utils;
   const { rules } = markdown.renderer;
   const asEquation = (tex: string) => `<img class="tex" alt="${escapeHtml(tex)}">`;
@@ -79,7 +82,7 @@ function createRenderer(): MarkdownIt {
   // A task's box, and the name of one of Obsidian's blocks.
   inline(/^\[[ xX]\] |(?<=\s)\^[a-zA-Z\d-]{4,}$/);
   // In "a^2+b^2" and "~5-~10", the signs are no pair.
-  inline(/([~^])(?=[^\s~^]+\1[-−]?\d|[^\s~^]*[\w)][-+=*/][\w(][^\s~^]*\1[\w(])/, ([sign]) => sign);
+  inline(/([~^])(?=[^\s~^]{1,40}\1[-−]?\d|[^\s~^]{0,20}[\w)][-+=*/][\w(][^\s~^]{0,20}\1[\w(])/, ([sign]) => sign);
   inline(/\[\^[^[\]\s]{1,40}\]/); // A footnote's mark.
   markdown.core.ruler.after('block', 'markdown_in_html', ({ tokens }) => {
     for (const token of tokens.filter(holdsMarkdown)) Object.assign(token, { type: 'inline', children: [] });
@@ -117,7 +120,12 @@ function addInlineRule(
   });
 }
 
-function limitSize({ block, inline }: MarkdownIt): void {
+function limitSize(markdown: MarkdownIt): void {
+  const { block, inline, core } = markdown;
+  // Past its own limit the block parser drops the rest of the file, so that is set above ours.
+  markdown.set({ maxNesting: MAX_NESTING + 2 });
+  // The inline parser's time is the text's length multiplied by this limit.
+  core.ruler.after('block', 'inline_nesting', () => markdown.set({ maxNesting: MOST_INLINE_NESTING }));
   let tokens = 0;
   block.State = class extends block.State {
     override push(type: string, tag: string, nesting: -1 | 0 | 1): Token {

@@ -1,7 +1,7 @@
 /** Streams HTML or XML through a visitor. It builds no DOM, fetches nothing and runs nothing. */
 
 import { Parser } from 'htmlparser2';
-import { checkElements, checkNesting } from './document.ts';
+import { checkElements, checkNesting, checkRawLength } from './document.ts';
 
 export type Attributes = Readonly<Record<string, string>>;
 
@@ -123,5 +123,7 @@ export function findNamed(element: Element | undefined, name: string): Element[]
 }
 
 export function textIn(node: Element | string): string {
-  return typeof node === 'string' ? node : node.children.map(textIn).join('');
+  const text = typeof node === 'string' ? node : node.children.map(textIn).join('');
+  checkRawLength(text);
+  return text;
 }

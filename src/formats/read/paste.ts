@@ -1,7 +1,7 @@
 import { followEdit, NO_STRUCTURE } from '../../text/structure.ts';
 import { checkLength, checkSize, type ReadResult } from './document.ts';
 import { readHtml } from './html/html.ts';
-import { readTyped } from './plain-text.ts';
+import { readTyped, withPlainLineEnds } from './plain-text.ts';
 
 /**
  * What a paste should insert, from the clipboard's HTML and its plain text. The plain text has lost its headings and
@@ -13,7 +13,7 @@ export function readPasted(html: string, plain: string): Omit<ReadResult, 'title
   const { text, structure, notes } = readHtml(html);
   const hasStructure = Object.values(structure).some((spans) => spans.length > 0);
   const bare = (written: string) => written.replace(/\s+/g, '');
-  if (!text || (!hasStructure && bare(text) === bare(plain))) return readTyped(plain);
+  if (!text || (!hasStructure && bare(text) === bare(plain))) return readTyped(withPlainLineEnds(plain));
   // Words that are pasted into a sentence keep the spaces that were copied with them.
   const opensLine = [structure.headings, structure.items].some(([first]) => first?.start === 0);
   const lead = plain.startsWith(' ') && !opensLine ? ' ' : '';

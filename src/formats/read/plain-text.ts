@@ -1,12 +1,12 @@
 import { NO_STRUCTURE } from '../../text/structure.ts';
 import { withUnreadable } from './assemble.ts';
 import { decodeText } from './bytes.ts';
-import { checkLength, ReadError, type ReadResult } from './document.ts';
+import { checkRawLength, ReadError, type ReadResult } from './document.ts';
 import { readableCharacters } from './symbols.ts';
 
 const CONTROL = /[^\P{Cc}\s\u0085]/gu;
 
-/** The characters of a text, HTML or Markdown file, with one kind of line end. */
+/** The characters of a text, HTML or Markdown file. */
 export function decodeTextFile(bytes: Uint8Array): string {
   const text = decodeText(bytes);
   // A stray control character is noise, but a picture or a program is full of them.
@@ -16,10 +16,12 @@ export function decodeTextFile(bytes: Uint8Array): string {
       'This does not look like a text file. Open a .txt, .md, .html, .docx, .pptx or .pdf file, or save this one as UTF-8 text.',
     );
   }
-  return withPlainLineEnds(text).trimEnd();
+  return text;
 }
 
-function withPlainLineEnds(text: string): string {
+/** With one kind of line end, and no control characters. */
+export function withPlainLineEnds(text: string): string {
+  checkRawLength(text);
   return text
     .replace(/\r{1,2}\n|[\r\v\u0085\u2028]/g, '\n')
     .replace(/[\f\u2029]/g, '\n\n')
@@ -28,7 +30,6 @@ function withPlainLineEnds(text: string): string {
 
 /** A text as it was typed. Word's bullets, which are private-use characters, become plain ones. */
 export function readTyped(text: string): ReadResult {
-  checkLength(text.length);
-  const readable = readableCharacters(withPlainLineEnds(text).replace(/^([ \t]*)\p{Co}(?=\s)/gmu, '$1•'));
+  const readable = readableCharacters(text.replace(/^([ \t]*)\p{Co}(?=\s)/gmu, '$1•'));
   return withUnreadable('', readable, NO_STRUCTURE);
 }

@@ -77,10 +77,11 @@ function identify(name: string, bytes: Uint8Array): FileType {
 async function readAs(type: FileType, bytes: Uint8Array, options: ReadOptions): Promise<ReadResult> {
   if (type === 'pdf') return (await import('./pdf/pdf.ts')).readPdf(bytes, options);
   if (type === 'office') return (await import('./office/office.ts')).readOffice(bytes, options.pages);
-  const { decodeTextFile, readTyped } = await import('./plain-text.ts');
+  const { decodeTextFile, readTyped, withPlainLineEnds } = await import('./plain-text.ts');
   const text = decodeTextFile(bytes);
   if (type === 'html') return (await import('./html/html.ts')).readHtml(text);
-  return type === 'markdown' ? (await import('./markdown.ts')).readMarkdown(text) : readTyped(text);
+  if (type === 'markdown') return (await import('./markdown.ts')).readMarkdown(text);
+  return readTyped(withPlainLineEnds(text).trimEnd());
 }
 
 function holdsOnlyMarks({ text, structure: { unreadable } }: ReadResult): boolean {

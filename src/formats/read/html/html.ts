@@ -2,9 +2,10 @@
 
 import { assemble } from '../assemble.ts';
 import { type Block, BlockList, equation, PICTURE, type Run } from '../blocks.ts';
-import type { ReadResult } from '../document.ts';
+import { checkRawLength, type ReadResult } from '../document.ts';
 import { type Attributes, type Element, textIn, type Visitor, walk } from '../markup.ts';
 import { DELIMITED_TEX, readTex, texIn } from '../math/tex.ts';
+import { withPlainLineEnds } from '../plain-text.ts';
 import { subscript, superscript } from '../superscripts.ts';
 import { fromSymbolFont } from '../symbols.ts';
 import { audienceOf, BLOCKS, type Context, contextInside, isLeftOut } from './context.ts';
@@ -80,6 +81,7 @@ class Page implements Visitor {
 
   text(text: string): void {
     this.#text += text;
+    checkRawLength(this.#text);
   }
 
   comment(comment: string): void {
@@ -92,7 +94,7 @@ class Page implements Visitor {
 
   collected(element: Element): void {
     const { name, attributes } = element;
-    const text = textIn(element);
+    const text = name === 'style' ? element.children.join('') : textIn(element);
     const audience = audienceOf(attributes);
     if (isEquation(name, attributes)) this.#addEquation(element);
     else if (name === 'style') this.#styles.add(text);
@@ -110,10 +112,12 @@ class Page implements Visitor {
   }
 
   #flushText(): void {
+    if (!this.#text) return;
     const { format, font, keepsLines, inCode } = this.#context;
     // White space between a drawn equation and its script parts nothing.
     if (this.#twin?.of === 'drawn equation' && !this.#text.trim()) return;
-    const text = fromSymbolFont(keepsLines ? this.#text : this.#text.replaceAll('\n', ' '), font);
+    const lines = withPlainLineEnds(this.#text);
+    const text = fromSymbolFont(keepsLines ? lines : lines.replaceAll('\n', ' '), font);
     this.#text = '';
     let done = 0;
     const search = this.findsTex && !inCode && /[$\\]/.test(text) ? new RegExp(DELIMITED_TEX, 'g') : undefined;

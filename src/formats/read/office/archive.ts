@@ -2,11 +2,8 @@
 
 import { Unzip, UnzipInflate, unzipSync } from 'fflate';
 import { decodeText } from '../bytes.ts';
-import { MAX_BYTES, ReadError } from '../document.ts';
+import { checkUnpacked, INFLATE_STEP } from '../document.ts';
 import { childrenOf, type Element, parse } from '../markup.ts';
-
-/** Deflate packs at most about 1,000 to 1, so one step of this size unpacks to no more than 16 MB. */
-const STEP = 16 * 1024;
 
 export interface Relationship {
   /** The last word of its type, such as "styles" or "notesSlide". */
@@ -70,12 +67,6 @@ function isXml(name: string): boolean {
   return /\.(xml|rels)$/i.test(name);
 }
 
-function checkUnpacked(size: number): void {
-  if (size > MAX_BYTES) {
-    throw new ReadError('This file unpacks to more than 50 MB of text. Split it into chapters, and open one of them.');
-  }
-}
-
 /** A zip can lie about its sizes, so this counts what really comes out, and stops at the limit. */
 function refuseBomb(bytes: Uint8Array): void {
   let size = 0;
@@ -87,8 +78,8 @@ function refuseBomb(bytes: Uint8Array): void {
     file.start();
   });
   zip.register(UnzipInflate);
-  for (let at = 0; at < bytes.length; at += STEP) {
-    zip.push(bytes.subarray(at, at + STEP));
+  for (let at = 0; at < bytes.length; at += INFLATE_STEP) {
+    zip.push(bytes.subarray(at, at + INFLATE_STEP));
     checkUnpacked(size);
   }
 }

@@ -48,7 +48,7 @@ interface Operators {
 
 const MOST_GLYPHS = 100_000;
 const MOST_SHAPES = 3000;
-const MOST_OPERATORS = 2_000_000;
+const MOST_OPERATORS = 600_000;
 /** In points. A shape that is thicker than this both ways is no rule and no bullet. */
 const THICKEST = 20;
 const IDENTITY = [1, 0, 0, 1, 0, 0];

@@ -96,13 +96,18 @@ function rejoin(paragraphs: readonly Paragraph[], resumes: Resumes): Paragraph[]
 /** The last line of a paragraph that stops in mid-sentence, if `line` could be its next. */
 function brokenOff(paragraph: Paragraph, line: ColumnLine): ColumnLine | undefined {
   const last = paragraph.at(-1);
-  if (!last || endsSentence(last) || !sameSize(last, line) || opensItem(last, line)) return undefined;
-  // Prose beside a narrow sidebar is taken for a table's cell, but no cell has lines so long.
-  return [last, line].some(({ isCell, text }) => isCell && text.length < 30) ? undefined : last;
+  return last && !isShortCell(last) && !endsSentence(last) && sameSize(last, line) && !opensItem(last, line)
+    ? last
+    : undefined;
+}
+
+/** Prose beside a narrow sidebar may be taken for a table's cell, but then its lines are long. */
+function isShortCell({ isCell, text }: ColumnLine): boolean {
+  return isCell && text.length < 30;
 }
 
 function resumesInLowerCase([line]: Paragraph, earlier: readonly Paragraph[]): Paragraph | undefined {
-  if (!line || !LOWER_CASE.test(line.text)) return undefined;
+  if (!line || isShortCell(line) || !LOWER_CASE.test(line.text)) return undefined;
   const width = (other: Line) => other.right - other.left;
   const open = earlier.filter((paragraph) => brokenOff(paragraph, line));
   const full = open.filter((paragraph) => {

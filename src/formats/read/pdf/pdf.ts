@@ -14,6 +14,7 @@ import 'pdfjs-dist/legacy/build/pdf.worker.mjs';
 import { assemble } from '../assemble.ts';
 import { type Block, unreadable } from '../blocks.ts';
 import {
+  checkElements,
   checkLength,
   fitRange,
   listNumbers,
@@ -32,12 +33,16 @@ import { layOut } from './page.ts';
 import { findParagraphs } from './paragraphs.ts';
 import { blockMaker } from './roles.ts';
 import { NEIGHBOURS, withoutRunningHeads } from './running-heads.ts';
+import { checkStreams } from './unpacking.ts';
+
+const MOST_RUNS = 150_000;
 
 export function countPdfPages(bytes: Uint8Array, password?: string): Promise<number> {
   return withPdf(bytes, { password }, async (pdf) => pdf.numPages);
 }
 
-export function readPdf(bytes: Uint8Array, options: ReadOptions): Promise<ReadResult> {
+export async function readPdf(bytes: Uint8Array, options: ReadOptions): Promise<ReadResult> {
+  checkStreams(bytes);
   return withPdf(bytes, options, async (pdf) => {
     const range = fitRange(options.pages, pdf.numPages, 'page');
     const pages = withoutRunningHeads(await readPages(pdf, range, options)).filter(
@@ -113,7 +118,7 @@ async function readPages(pdf: PDFDocumentProxy, range: PageRange, options: ReadO
   const layers = await pdf.getOptionalContentConfig();
   const resources: Resources = { fonts: new Map(), isVisible: (layer) => layers.isVisible(layer) };
   const lineNumbers = new LineNumbers();
-  let characters = 0;
+  let [characters, runs] = [0, 0];
   for (let number = Math.max(1, range.first - NEIGHBOURS); number <= last; number++) {
     // pdf.js never leaves the microtask queue here, so a message that cancels would not be heard.
     await new Promise((resolve) => setTimeout(resolve));
@@ -121,8 +126,13 @@ async function readPages(pdf: PDFDocumentProxy, range: PageRange, options: ReadO
     const page = await readPage(pdf, number, resources, lineNumbers);
     pages.push(page);
     if (number < range.first || number > range.last) continue;
-    for (const line of page.lines) characters += line.text.length;
-    checkLength(characters, `Choose fewer pages: the limit was passed on page ${number}.`);
+    for (const line of page.lines) {
+      characters += line.text.length;
+      runs += line.runs.length;
+    }
+    const advice = `Choose fewer pages: the limit was passed on page ${number}.`;
+    checkLength(characters, advice);
+    checkElements(runs, MOST_RUNS, advice);
     options.onProgress?.(number - range.first + 1, range.last - range.first + 1);
   }
   return pages;
