@@ -43,6 +43,7 @@ test.each([
     `<span class="MathJax_Preview"></span><span class="MathJax" data-mathml='${MATHML}'>103</span>`,
   ],
   ['MathJax that has not run', String.raw`\(10^3\)`],
+  ['KaTeX that has not run', '<script src="katex.js"></script><span class="math inline">10^3</span>'],
   ['dollars', '$10^3$'],
   ['MediaWiki', `<span class="mwe-math-element"><span style="display:none">${MATHML}</span><img alt="10^3"></span>`],
   ['Moodle', '<img class="texrender" alt="10^{3}">'],

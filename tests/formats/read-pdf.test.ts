@@ -203,6 +203,8 @@ describe('what is drawn is read as it shows', () => {
       simple('ABCDEF+SymbolMT', '/Encoding/WinAnsiEncoding'),
       'It is 8 μm wide.',
     ],
+    ['Zapf Dingbats', inFont('(3 )'), simple('ZapfDingbats'), 'It is 8 ✓ m wide.'],
+    ['a sum', inFont('<e5>'), simple('Symbol'), 'It is 8 [unreadable equation]m wide.'],
     ['Wingdings', inFont('<e020>'), simple('Wingdings', '/FirstChar 32/Widths[300]'), 'It is 8 → m wide.'],
     [
       'a Wingdings bullet with no map',

@@ -6,7 +6,7 @@ import { type Block, textOf } from './blocks.ts';
 import type { ReadResult } from './document.ts';
 import { flatten } from './flatten.ts';
 import { findNoteMarks } from './note-marks.ts';
-import { BULLET, readableCharacters } from './symbols.ts';
+import { BULLET, markUnknown } from './symbols.ts';
 
 const MOST_WORDS_IN_TERM = 6;
 const MOST_WORDS_IN_BOLD_HEADING = 10;
@@ -73,7 +73,8 @@ export function withUnreadable(title: string, text: string, structure: Structure
 /** A paragraph that opens with a bullet is a list item, whatever the file calls it. */
 function withTypedBullet(block: Block): Block {
   const [first, ...others] = block.runs;
-  const bullet = first && !first.kind && BULLET.exec(first.text + (others[0]?.text.charAt(0) ?? ''));
+  const opening = (first?.text ?? '') + (others[0]?.text.slice(0, 3) ?? '');
+  const bullet = !first?.kind && (BULLET.exec(opening) ?? /^[-–*] (?=\p{L}{2}|[AI] )/u.exec(opening));
   if (!first || !bullet || (block.isCell && bullet[0].length >= textOf(block.runs).length)) return block;
   const runs = [{ ...first, text: first.text.slice(bullet[0].length) }, ...others];
   return { ...block, runs, isItem: true, depth: block.depth ?? 0 };
@@ -83,7 +84,11 @@ function withTypedBullet(block: Block): Block {
 function looksLikeHeading({ runs, depth, isCell }: Block): boolean {
   if (depth !== undefined || isCell || !runs.every((run) => run.bold || !run.text.trim())) return false;
   const text = textOf(runs).trim();
-  return text.split(' ').length <= MOST_WORDS_IN_BOLD_HEADING && /\p{L}{2}/u.test(text) && !/\n|[.,;!]$/.test(text);
+  return (
+    text.split(' ').length <= MOST_WORDS_IN_BOLD_HEADING &&
+    /\p{L}{2}/u.test(text) &&
+    !/\n|[.,;!]$|^(?:Fig|Figure|Table)\.? \d/.test(text)
+  );
 }
 
 function writeBlock(block: Block, isHeading: boolean): { text: string; emphases: Span[] } {
@@ -96,7 +101,7 @@ function writeBlock(block: Block, isHeading: boolean): { text: string; emphases:
   const space = (white: string) => '\n'.repeat(Math.min(breaks, white.split('\n').length - 1)) || ' ';
 
   for (const run of flatten(block.runs)) {
-    const body = readableCharacters(run.text.trim()).replace(/\s+/g, space).replace(SPACE_BEFORE_STOP, '');
+    const body = markUnknown(run.text.trim()).replace(/\s+/g, space).replace(SPACE_BEFORE_STOP, '');
     pending += run.text.slice(0, run.text.length - run.text.trimStart().length);
     const isEmphasised = run.bold || run.emphasised;
     if (!body) {

@@ -2,6 +2,7 @@
 
 import { type UnreadableKind, unreadableMark } from '../../text/structure.ts';
 import { checkElements, checkLength, checkRawLength } from './document.ts';
+import { withPlainLetters } from './symbols.ts';
 
 export interface Format {
   readonly bold?: boolean;
@@ -78,7 +79,9 @@ export class BlockList {
 
   add(block: Block, run: Run): void {
     checkRawLength(run.text);
-    const text = run.text.replace(/[\u00ad\u200b\u2060\ufeff]/g, '').replace(/[^\S\n]+/g, ' ');
+    const text = withPlainLetters(run.text)
+      .replace(/[\u00ad\u200b\u2060\ufeff]/g, '')
+      .replace(/[^\S\n]+/g, ' ');
     const isBlank = !text.trim();
     if (!text || ((isBlank || run.kind === 'picture') && block.runs.length === 0)) return;
     if (text === ' ' && this.#endsInSpace && block === this.blocks.at(-1)) return;

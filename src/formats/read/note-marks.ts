@@ -18,6 +18,7 @@ const CITATION = /^\s*(?:\[[^\]]*\]\s*)+$/;
 const NOTES_HEADING = /^\s*(?:(?:foot|end)?notes?|references?|sources|citations|works cited):?\s*$/i;
 const QUANTITY =
   /(?:\d|\)|(?:^|\P{L})\p{L}{1,2}|met(?:re|er)s?|\b(?:inch(?:es)?|feet|foot|yards?|miles?|units?|sec(?:ond)?s?|min|mol|sin|cos|tan|cot|csc|log|radius|side|speed|velocity))$/iu;
+const UNIT_WITH_STOP = /\b(?:ft|in|yds?|mi|sec|[ckm]?m)\.$/;
 const ISOTOPE = /^\p{Lu}\p{Ll}?(?!\p{L})/u;
 
 /** With more than this many of one number and no note between, they are powers. */
@@ -39,7 +40,7 @@ export function findNoteMarks(blocks: readonly Block[]): Set<Run> {
     for (const note of notesIn(block, text, underHeading)) {
       const found = choose(waiting.get(note.label) ?? [], note);
       for (const { run } of found) marks.add(run);
-      if (note.run && (found.length > 0 || block.isSmallPrint)) marks.add(note.run);
+      if (note.run) marks.add(note.run);
       if (found.length > 0 || note.isCertain) waiting.delete(note.label);
     }
     block.runs.forEach((run, index) => {
@@ -81,6 +82,7 @@ function notesIn({ runs, isItem, isSmallPrint }: Block, text: string, underHeadi
 function placeOf(before: string, after: string): Candidate['place'] | undefined {
   const end = before.slice(-30);
   if (/^[\p{L}/⁄]/u.test(after) || /\d\s$|\n$/.test(end)) return undefined;
+  if (UNIT_WITH_STOP.test(end)) return 'after a quantity';
   if (/[.,;:?!"”’]\s?$/.test(end)) return 'after punctuation';
   const isInFormula = /[=×+÷/]\s*\p{L}+$/u.test(end) || /^\s*[=×+÷/]/.test(after);
   return isInFormula || QUANTITY.test(end.trimEnd()) ? 'after a quantity' : 'after a word';

@@ -2,7 +2,7 @@ import { NO_STRUCTURE } from '../../text/structure.ts';
 import { withUnreadable } from './assemble.ts';
 import { decodeText } from './bytes.ts';
 import { checkRawLength, ReadError, type ReadResult } from './document.ts';
-import { readableCharacters } from './symbols.ts';
+import { markUnknown } from './symbols.ts';
 
 const CONTROL = /[^\P{Cc}\s\u0085]/gu;
 
@@ -30,6 +30,6 @@ export function withPlainLineEnds(text: string): string {
 
 /** A text as it was typed. Word's bullets, which are private-use characters, become plain ones. */
 export function readTyped(text: string): ReadResult {
-  const readable = readableCharacters(text.replace(/^([ \t]*)\p{Co}(?=\s)/gmu, '$1•'));
+  const readable = markUnknown(text.replace(/^([ \t]*)\p{Co}(?=\s)/gmu, '$1•'));
   return withUnreadable('', readable, NO_STRUCTURE);
 }

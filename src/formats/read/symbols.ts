@@ -3,7 +3,7 @@
 import { codePoint } from 'dingbat-to-unicode';
 import { unreadableMark } from '../../text/structure.ts';
 
-export type SymbolFont = 'Symbol' | 'Wingdings' | 'Wingdings 2' | 'Wingdings 3' | 'Webdings';
+export type SymbolFont = 'Symbol' | 'Wingdings' | 'Wingdings 2' | 'Wingdings 3' | 'Webdings' | 'Zapf Dingbats';
 
 /** Stands for a character whose meaning is not known. */
 export const UNKNOWN = '\ufffd';
@@ -30,6 +30,7 @@ const EVERYDAY: Readonly<Record<string, string>> = {
 
 /** Takes a font's name as Word, CSS or a PDF gives it: "Symbol", "ABCDEF+SymbolMT", "Wingdings-Regular". */
 export function symbolFont(name = ''): SymbolFont | undefined {
+  if (/zapf ?dingbats|monotype ?sorts/i.test(name)) return 'Zapf Dingbats';
   const match =
     /^["']?(?:[A-Z]{6}\+)?(?:(symbol ?(?:mt|ps)?|standardsym\w*)|(webdings)|wingdings[ -]?([23])?)(?:$|[-,"'])/i.exec(
       name,
@@ -43,14 +44,27 @@ export function symbolFont(name = ''): SymbolFont | undefined {
 export function fromSymbolFont(text: string, font: SymbolFont | undefined): string {
   if (!font) return text;
   return text.replace(/[!-~\u00a1-\u00ff\uf020-\uf0ff]/g, (character) => {
-    const sign = codePoint(font, character.charCodeAt(0) & 0xff)?.string ?? UNKNOWN;
+    const code = character.charCodeAt(0) & 0xff;
+    const sign = (font === 'Zapf Dingbats' ? zapfDingbat(code) : codePoint(font, code)?.string) ?? UNKNOWN;
     return EVERYDAY[sign] ?? sign;
   });
 }
 
-/** Gives the plain letters for the italic and bold ones that equations are set in, and marks what has no meaning. */
-export function readableCharacters(text: string): string {
-  return text
-    .replace(/[\u{1d400}-\u{1d7ff}ℎ]/gu, (letter) => letter.normalize('NFKC'))
-    .replace(/[\p{Co}\ufffd]+(?: [\p{Co}\ufffd]+)*/gu, (lost) => unreadableMark(lost.length > 3 ? 'text' : 'symbol'));
+/** Unicode's block of dingbats is this font in order, but for signs that it had already. */
+function zapfDingbat(code: number): string | undefined {
+  const earlier = '☎☛☞★●■▲▼◆◗→↔↕'['%*+Hlnstuw\xd5\xd6\xd7'.indexOf(String.fromCharCode(code))];
+  if (earlier || (code > 0x7e && code < 0xb6)) return earlier;
+  return String.fromCharCode(code + (code < 0x7f ? 0x26e0 : 0x26c0));
+}
+
+/** In the place of the italic and bold letters that Unicode has for equations. */
+export function withPlainLetters(text: string): string {
+  return text.replace(/[\u{1d400}-\u{1d7ff}ℎ]/gu, (letter) => letter.normalize('NFKC'));
+}
+
+/** Marks the characters that mean nothing. */
+export function markUnknown(text: string): string {
+  return text.replace(/[\p{Co}\ufffd](?: ?[\p{Co}\ufffd]){0,500}/gu, (lost) =>
+    unreadableMark([...lost].length > 3 ? 'text' : 'symbol'),
+  );
 }

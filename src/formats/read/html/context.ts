@@ -12,6 +12,8 @@ export interface Context {
   readonly inMain?: boolean;
   readonly inLink?: boolean;
   readonly inCode?: boolean;
+  /** Pandoc leaves TeX with no delimiters in an element of this class, for KaTeX to find. */
+  readonly isMath?: boolean;
   readonly keepsLines?: boolean;
   /** In one of MediaWiki's fractions, whose signs are partly in text for screen readers. */
   readonly inFraction?: boolean;
@@ -62,6 +64,7 @@ export function contextInside(outer: Context, name: string, attributes: Attribut
     font: family ? symbolFont(family) : outer.font,
     inLink,
     inMain: outer.inMain || name === 'main' || attributes.role === 'main',
+    isMath: /^math (?:inline|display)$/.test(attributes.class ?? ''),
     inCode: outer.inCode || name === 'code' || name === 'pre',
     keepsLines: outer.keepsLines || name === 'pre' || style['white-space']?.startsWith('pre'),
     inFraction: outer.inFraction || /(?:^|\s)s?frac(?:\s|$)/.test(attributes.class ?? ''),

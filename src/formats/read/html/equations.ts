@@ -1,9 +1,10 @@
 /** Libraries draw an equation with many small elements, and keep its source beside them. This reads the source. */
 
+import { equation, type Run } from '../blocks.ts';
 import { type Attributes, type Element, findAll, findNamed, parse, textIn } from '../markup.ts';
 import { readMathML } from '../math/mathml.ts';
 import { readOmml } from '../math/omml.ts';
-import { readTex } from '../math/tex.ts';
+import { DELIMITED_TEX, readTex, texIn } from '../math/tex.ts';
 
 /** KaTeX, MathJax 2 and MediaWiki. */
 const CONTAINER = /(?:^|\s)(?:katex|MathJax(?:_(?:CHTML|SVG|MathML|Preview))?|mwe-math-element)(?:\s|$)/;
@@ -27,6 +28,24 @@ export function readEquation(element: Element): string | undefined {
   if (element.attributes.class === 'MathJax_Preview') return undefined;
   const tex = script ?? attribute('data-latex') ?? attribute('data-equation-content') ?? attribute('alt');
   return tex ? readTex(tex) : undefined;
+}
+
+/** A run's text and the equations that are typed in it, which a library would have drawn once the page was open. */
+export function* splitAtTex(run: Run, loadsMathLibrary: boolean): Generator<Run> {
+  const { text } = run;
+  let done = 0;
+  const search = /[$\\]/.test(text) ? new RegExp(DELIMITED_TEX, 'g') : undefined;
+  for (let match = search?.exec(text); search && match; match = search.exec(text)) {
+    const tex = texIn(match, loadsMathLibrary);
+    if (tex === undefined) {
+      search.lastIndex = match.index + 1;
+    } else {
+      yield { ...run, text: text.slice(done, match.index) };
+      yield equation(readTex(tex));
+      done = search.lastIndex;
+    }
+  }
+  yield { ...run, text: text.slice(done) };
 }
 
 /** Word puts an equation on the clipboard inside a comment, and a picture of it after that. */

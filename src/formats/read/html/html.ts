@@ -4,12 +4,12 @@ import { assemble } from '../assemble.ts';
 import { type Block, BlockList, equation, PICTURE, type Run } from '../blocks.ts';
 import { checkRawLength, type ReadResult } from '../document.ts';
 import { type Attributes, type Element, textIn, type Visitor, walk } from '../markup.ts';
-import { DELIMITED_TEX, readTex, texIn } from '../math/tex.ts';
+import { DELIMITED_TEX, readTex } from '../math/tex.ts';
 import { withPlainLineEnds } from '../plain-text.ts';
 import { subscript, superscript } from '../superscripts.ts';
 import { fromSymbolFont } from '../symbols.ts';
 import { audienceOf, BLOCKS, type Context, contextInside, isLeftOut } from './context.ts';
-import { isEquation, readEquation, wordEquationIn } from './equations.ts';
+import { isEquation, readEquation, splitAtTex, wordEquationIn } from './equations.ts';
 import { StyleSheet } from './styles.ts';
 
 /** `findsTex` is false where the TeX was found before the HTML was written, so that an escaped `$` stays one. */
@@ -113,25 +113,15 @@ class Page implements Visitor {
 
   #flushText(): void {
     if (!this.#text) return;
-    const { format, font, keepsLines, inCode } = this.#context;
+    const { format, font, keepsLines, inCode, isMath } = this.#context;
     // White space between a drawn equation and its script parts nothing.
     if (this.#twin?.of === 'drawn equation' && !this.#text.trim()) return;
     const lines = withPlainLineEnds(this.#text);
     const text = fromSymbolFont(keepsLines ? lines : lines.replaceAll('\n', ' '), font);
     this.#text = '';
-    let done = 0;
-    const search = this.findsTex && !inCode && /[$\\]/.test(text) ? new RegExp(DELIMITED_TEX, 'g') : undefined;
-    for (let match = search?.exec(text); search && match; match = search.exec(text)) {
-      const tex = texIn(match, this.loadsMathLibrary);
-      if (tex === undefined) {
-        search.lastIndex = match.index + 1;
-        continue;
-      }
-      this.#add({ ...format, text: text.slice(done, match.index) });
-      this.#add(equation(readTex(tex)));
-      done = search.lastIndex;
-    }
-    if (done < text.length) this.#add({ ...format, text: text.slice(done) });
+    if (isMath && this.loadsMathLibrary && !DELIMITED_TEX.test(text)) this.#add(equation(readTex(text)));
+    else if (inCode || !this.findsTex) this.#add({ ...format, text });
+    else for (const run of splitAtTex({ ...format, text }, this.loadsMathLibrary)) this.#add(run);
   }
 
   #add(run: Run): void {

@@ -1,6 +1,7 @@
 /** Writes mathematics on one line, with brackets wherever a fraction bar or a root sign did the grouping. */
 
 import { subscript, superscript } from '../superscripts.ts';
+import { withPlainLetters } from '../symbols.ts';
 
 export interface Expression {
   readonly text: string;
@@ -30,8 +31,7 @@ export function written(read: () => Expression): string | undefined {
 
 /** A number, a name or a sign. */
 export function token(typed: string): Expression {
-  const text = typed
-    .replace(/[\u{1d400}-\u{1d7ff}ℎ]/gu, (letter) => letter.normalize('NFKC'))
+  const text = withPlainLetters(typed)
     .replace(/[\u200b\u2061-\u2064]/g, '')
     .replace(/^-$/, '−');
   if (PREFIX.test(text)) return { text, kind: 'prefix' };

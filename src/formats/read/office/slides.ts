@@ -100,11 +100,13 @@ class SlideReader {
 
   #addText(body: Element | undefined, bullets: Shape['bullets'], outer: Role = {}): void {
     const ownStyles = childAt(body, 'lstStyle');
-    for (const paragraph of childrenOf(body, 'p')) {
-      const properties = childAt(paragraph, 'pPr');
-      const level = Number(properties?.attributes.lvl ?? 0);
+    const paragraphs = childrenOf(body, 'p');
+    const levels = paragraphs.map((paragraph) => Number(childAt(paragraph, 'pPr')?.attributes.lvl ?? 0));
+    for (const [index, paragraph] of paragraphs.entries()) {
+      const [properties, level = 0] = [childAt(paragraph, 'pPr'), levels[index]];
+      const isNested = level > 0 || (levels[index + 1] ?? 0) > 0;
       const isBulleted = hasBullet(properties) ?? hasBullet(childAt(ownStyles, `lvl${level + 1}pPr`)) ?? bullets[level];
-      const role = isBulleted || level > 0 ? { ...outer, isItem: true, depth: level } : outer;
+      const role = isBulleted || isNested ? { ...outer, isItem: true, depth: level } : outer;
       addParagraph(this.list, { ...role, runs: [] }, paragraph);
     }
   }

@@ -1,7 +1,7 @@
 /** What a glyph means. pdf.js's answer is right unless the font is a symbol font, or does not say what it draws. */
 
 import { normalizeUnicode } from 'pdfjs-dist/legacy/build/pdf.mjs';
-import { fromSymbolFont, type SymbolFont, symbolFont, UNKNOWN } from '../symbols.ts';
+import { fromSymbolFont, type SymbolFont, symbolFont, UNKNOWN, withPlainLetters } from '../symbols.ts';
 
 /** The parts that are used of pdf.js's own objects, for which it has no types. */
 export interface LoadedFont {
@@ -75,7 +75,7 @@ export class Font {
     if (this.#symbols) return this.#symbol(unicode, code, isGuessed);
     if (isGuessed && this.isType3 && code < 32) return TEX_CODES[code] ?? UNKNOWN;
     if (unicode === '\x7f') return '•'; // ReportLab's code for its bullets.
-    if (!/[^\P{Cc}\s]/u.test(unicode)) return normalizeUnicode(unicode);
+    if (!/[^\P{Cc}\s]/u.test(unicode)) return withPlainLetters(normalizeUnicode(unicode));
     this.isGarbled ||= this.#hasNoMap;
     return UNKNOWN;
   }

@@ -1,5 +1,6 @@
 /** Glyphs to pieces of one font, and pieces to lines. */
 
+import { unreadableMark } from '../../../text/structure.ts';
 import { appendRun, type Run, textOf } from '../blocks.ts';
 import { BULLET, UNKNOWN } from '../symbols.ts';
 import { bodySize, byBaseline, extentOf, type Line, type Piece, rowsOf, type Shape } from './geometry.ts';
@@ -7,6 +8,8 @@ import { bodySize, byBaseline, extentOf, type Line, type Piece, rowsOf, type Sha
 export const NUMBERING = /^(?:\(?(?:\d{1,3}|[a-zA-Z]|[ivx]{2,4})[.)]|[-–*])(?:\s|$)/;
 export const CAPTION =
   /^(?:(?:Fig(?:ure|\.)?|FIG(?:URE|\.)?|Table|TABLE|Map|Photo|Image|Diagram|Chart|Plate) ?\d[\d.]*[a-z]?(?: ?[.:–—-]| \p{Lu}|$)|(?:Figure|Photo|Source|Image):)/u;
+/** Their limits stand above and below them, where they cannot be told from other lines. */
+const WITH_LIMITS = /[∑∏∫∬∮]/g;
 
 /** Gaps, in ems. A wide one is more than any space between words, and as narrow as a gutter between columns gets. */
 const SPACE = 0.12;
@@ -123,7 +126,12 @@ export function toLine(pieces: readonly Piece[]): Line {
       const between = { bold: bold && last.bold, emphasised: emphasised && last.emphasised };
       appendRun(runs, { ...between, text: ' ', script: runs.at(-1)?.script === script ? script : undefined });
     }
-    appendRun(runs, index === 0 && hasBullet ? { text: '•' } : { text: piece.text, bold, emphasised, kind, script });
+    appendRun(
+      runs,
+      index === 0 && hasBullet
+        ? { text: '•' }
+        : { text: piece.text.replace(WITH_LIMITS, unreadableMark('equation')), bold, emphasised, kind, script },
+    );
   });
   const cleaned = runs.map((run, index) => ({ ...run, text: clean(run.text, index === runs.length - 1) }));
   return { ...extentOf(pieces), baseline, size, runs: cleaned, text: textOf(cleaned).trim() };
