@@ -12,13 +12,11 @@ from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
-from tokenizers import Encoding
-
+from .sentences import sentence_ends
 from .tokens import CLASSROOM, FULL_STOP, QUESTION_MARK, encode, piece, tokenizer
 
 Span = tuple[int, int]
 
-ABBREVIATIONS = {"mr", "mrs", "ms", "dr", "st", "jr", "sr", "no", "vs", "mt", "prof", "gen", "inc", "co"}
 COMMANDS = {"name", "explain", "describe", "list", "give", "define", "identify", "state", "compare", "tell"}
 SHORTEST, LONGEST = 4, 40  # tokens in a question, with its last mark
 
@@ -46,16 +44,9 @@ class Paragraph:
     id: str = ""
 
 
-def sentence_starts(text: str, encoding: Encoding) -> list[int]:
-    tokens, offsets, starts = encoding.tokens, encoding.offsets, [0]
-    for i in range(2, len(tokens)):
-        end = i - 2 if tokens[i - 1] in '"”’)' else i - 1
-        before = tokens[end - 1]
-        gap = text[offsets[i - 1][1] : offsets[i][0]]
-        stops = tokens[end] in ".?!" and before not in ABBREVIATIONS and not (len(before) == 1 and before.isalpha())
-        if "\n\n" in gap or (stops and gap and not text[offsets[i][0]].islower()):
-            starts.append(i)
-    return [*starts, len(tokens)]
+def sentence_starts(text: str, offsets: list[Span]) -> list[int]:
+    inner = {bisect_left(offsets, end, key=itemgetter(0)) for end in sentence_ends(text)}
+    return sorted({0, *inner, len(offsets)})
 
 
 def question_tokens(text: str, encoded: list[int] | None = None) -> list[int] | None:
@@ -91,7 +82,7 @@ def parse_paragraph(record: dict[str, Any]) -> Paragraph:
         if span and tokens:
             support = [s for a, b in qa.get("support", []) if (s := token_span(offsets, a, b))]
             questions.append(Question(qa["id"], qa["question"], tokens, span, answer, qa.get("level"), support))
-    return Paragraph(text, encoding.ids, sentence_starts(text, encoding), questions, offsets, record.get("id", ""))
+    return Paragraph(text, encoding.ids, sentence_starts(text, offsets), questions, offsets, record.get("id", ""))
 
 
 def from_hotpot(record: dict[str, Any]) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""`judge`: round-trip F1 of `askwright evaluate --predictions`. The judge never ranks questions and never trains."""
+"""`judge`: round-trip F1 of `askwright evaluate --predictions`. Its model never ranks and never trains."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ import torch
 
 from . import corpus
 
-JUDGE = "distilbert/distilbert-base-cased-distilled-squad"
+ANSWERER = "distilbert/distilbert-base-cased-distilled-squad"
 LONGEST_ANSWER = 30
 
 
@@ -29,12 +29,12 @@ def word_f1(found: str, wanted: str) -> float:
     return 2 * (Counter(ours) & Counter(theirs)).total() / max(1, len(ours) + len(theirs))
 
 
-def load_judge() -> Callable[[str, str], str]:
-    """A function from a question and a paragraph to the judge's answer."""
-    import transformers  # only judging needs it
+def load_answerer() -> Callable[[str, str], str]:
+    """A function from a question and a paragraph to the answer that it finds."""
+    import transformers  # slow to import
 
-    tokenizer = transformers.AutoTokenizer.from_pretrained(JUDGE)
-    model = transformers.AutoModelForQuestionAnswering.from_pretrained(JUDGE)
+    tokenizer = transformers.AutoTokenizer.from_pretrained(ANSWERER)
+    model = transformers.AutoModelForQuestionAnswering.from_pretrained(ANSWERER)
 
     @torch.no_grad()
     def answer(question: str, paragraph: str) -> str:
@@ -53,8 +53,8 @@ def load_judge() -> Callable[[str, str], str]:
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("data", type=Path, help="the dev file: the judge was trained on the test split's articles")
-    parser.add_argument("predictions", type=Path, nargs="+", help="with --details, the checks are judged too")
+    parser.add_argument("data", type=Path, help="the dev file: the scorer was trained on the test split's articles")
+    parser.add_argument("predictions", type=Path, nargs="+", help="with --details, the checks are scored too")
 
 
 def run(args: Namespace) -> None:
@@ -63,7 +63,7 @@ def run(args: Namespace) -> None:
         for record in corpus.records(args.data)
         for qa in record["qas"]
     }
-    answer = load_judge()
+    answer = load_answerer()
     for path in args.predictions:
         scores, checked = [], []
         for row in map(json.loads, path.read_text().splitlines()):
@@ -76,5 +76,5 @@ def run(args: Namespace) -> None:
         print(f"{path.name}: round-trip F1 {100 * mean(scores):.1f} on {len(scores)} questions", flush=True)
         if checked:
             print(
-                f"  {len(checked) / len(scores):.1%} marked checked; the judge agrees with {mean(checked):.1%} of those"
+                f"  {len(checked) / len(scores):.1%} marked checked; it agrees with {mean(checked):.1%} of those"
             )
