@@ -28,7 +28,7 @@ FURTHER_VIEW = 0.7
 
 # The questions hold pieces that are listed (104), copied (120), both (110), copied from two places (121) and out of
 # reach (139). One passage holds [UNK], which cannot be copied.
-LESSONS = [
+EXAMPLES = [
     ([120, 121, 110], [122, 123], [121, UNK, 124], [104, 120, 110, 121, 139, 105]),
     ([], [125], [126, 127], [106, 127, 105]),
     ([128, 129, 130, 131, 132, 111, 133, 134], [135, 136, 137], [], [107, 111, 129, 130, 108, 138, 105]),
@@ -47,18 +47,18 @@ def tiny_model() -> QuestionModel:
 
 def loss_of(model: QuestionModel, first: list[views.View], further: list[views.View]) -> Tensor:
     """`tasks.writing_loss`, with the views given and not drawn."""
-    passage = objective.read(model, [windows.marked(*lesson[:3]) for lesson in LESSONS], ONE_SENTENCE)
-    lengths = torch.tensor([len(lesson[3]) for lesson in LESSONS])
+    passage = objective.read(model, [windows.marked(*example[:3]) for example in EXAMPLES], ONE_SENTENCE)
+    lengths = torch.tensor([len(example[3]) for example in EXAMPLES])
     total = objective.slot_losses(model, passage, first).sum()
     total = total + FURTHER_VIEW * objective.slot_losses(model, passage, further).sum()
     total = total + F.cross_entropy(passage.length_logits, lengths, reduction="sum")
-    return total / (TYPICAL_LENGTH * len(LESSONS))
+    return total / (TYPICAL_LENGTH * len(EXAMPLES))
 
 
 def write(folder: Path) -> None:
     model, random = tiny_model(), Random(0)
-    first = [views.left_to_right(lesson[3], sized=i == 1) for i, lesson in enumerate(LESSONS)]
-    further = [views.shuffled(lesson[3], random) for lesson in LESSONS]
+    first = [views.left_to_right(example[3], sized=i == 1) for i, example in enumerate(EXAMPLES)]
+    further = [views.shuffled(example[3], random) for example in EXAMPLES]
     tensors = {f"weight/{name}": p.detach().clone() for name, p in model.named_parameters()}
 
     loss = loss_of(model, first, further)
@@ -77,14 +77,14 @@ def write(folder: Path) -> None:
 
     entries = [
         {
-            "lesson": {
+            "example": {
                 "pieces": before + answer + after,
                 "answer": {"start": len(before), "end": len(before + answer)},
                 "question": question,
             },
             "views": [asdict(view) for view in pair],
         }
-        for (before, answer, after, question), *pair in zip(LESSONS, first, further, strict=True)
+        for (before, answer, after, question), *pair in zip(EXAMPLES, first, further, strict=True)
     ]
     facts = {"sizes": asdict(SIZES), "shortlist": SHORTLIST, "entries": entries, "loss": loss.item(), "update": UPDATE}
     folder.mkdir(parents=True, exist_ok=True)

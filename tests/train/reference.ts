@@ -27,8 +27,7 @@ export async function compareWithPyTorch(choice, facts, bytes) {
 
   // Two examples share a row, and the gradient is summed over two passes, each with an empty row.
   const shape = { rows: 2, tokens: 64, slots: 32, examples: 2 };
-  const entries = facts.entries.map(({ lesson, views }) => ({ example: lesson, views }));
-  const rows = [entries.slice(0, 2), entries.slice(2)];
+  const rows = [facts.entries.slice(0, 2), facts.entries.slice(2)];
   const passes = rows.map((row) => passOf([row], shape, model, 1 / (13 * facts.entries.length)));
 
   const device = await openDevice(choice);

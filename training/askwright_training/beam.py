@@ -70,7 +70,7 @@ def search(
         summed = torch.zeros_like(choices).scatter_add_(2, merged, choices) * (offered > MASK)[:, None]
         totals = scores[..., None] + without_repeats(summed.log().clamp(min=RULED_OUT), written)
 
-        forced = slot == last_slot
+        forced = last_slot == slot
         ended = torch.where(forced, scores + summed[..., mark].clamp(min=1e-9).log(), totals[..., mark])
         totals[..., mark] = RULED_OUT
         scores, picks = totals.flatten(1).topk(width)

@@ -4,9 +4,16 @@ from __future__ import annotations
 
 from argparse import ArgumentParser
 
-from . import casing, export, export_graphs, round_trip, train
+from . import casing, export, export_graphs, rebuild, round_trip, train
 
-COMMANDS = {"train": train, "export": export, "export-graphs": export_graphs, "casing": casing, "judge": round_trip}
+COMMANDS = {
+    "train": train,
+    "rebuild": rebuild,
+    "export": export,
+    "export-graphs": export_graphs,
+    "casing": casing,
+    "judge": round_trip,
+}
 
 
 def main(argv: list[str] | None = None) -> None:

@@ -76,6 +76,6 @@ def calibrate(model: QuestionModel, groups: list[Group]) -> None:
         F.binary_cross_entropy_with_logits(ratings.usable_logits(scale * found) + shift, usable).backward()
         optimizer.step()
     with torch.no_grad():
-        model.judge.weight *= scale
-        model.judge.bias *= scale
+        model.judge.weight.mul_(scale)
+        model.judge.bias.mul_(scale)
         model.judge.bias[0] += shift[0]

@@ -6,8 +6,6 @@ from collections.abc import Iterator
 from random import Random
 
 import torch
-from huggingface_hub import hf_hub_download
-from tokenizers import Tokenizer
 from torch import Tensor, nn
 
 from . import ratings
@@ -20,15 +18,15 @@ NAME = "FacebookAI/roberta-large"
 
 
 class LargeJudge(nn.Module):
-    """Any encoder from the hub, which reads the window and the question together."""
+    """Any encoder from the hub or a folder, which reads the window and the question together."""
 
-    def __init__(self, name: str = NAME) -> None:
-        from transformers import AutoModel
+    def __init__(self, name: str) -> None:
+        from transformers import AutoModel, AutoTokenizer  # slow to import, and only `rebuild` needs it
 
         super().__init__()
         self.encoder = AutoModel.from_pretrained(name, dtype=torch.float32)
         self.head = nn.Linear(self.encoder.config.hidden_size, len(RATINGS))
-        self.tokenizer = Tokenizer.from_file(hf_hub_download(name, "tokenizer.json"))
+        self.tokenizer = AutoTokenizer.from_pretrained(name).backend_tokenizer
         self.tokenizer.no_padding()
 
     def window_text(self, ids: list[int]) -> str:

@@ -31,6 +31,12 @@ MOST_STEPS = 64
 ANSWER_TEMPERATURE = 1.15  # a little above 1, so that a sentence's answers differ
 
 
+def pretrained() -> Any:
+    from transformers import BartForConditionalGeneration  # slow to import, and only `rebuild` needs it
+
+    return BartForConditionalGeneration.from_pretrained(NAME)
+
+
 @cache
 def tokenizer() -> Tokenizer:
     loaded: Tokenizer = Tokenizer.from_file(hf_hub_download(NAME, "tokenizer.json"))
@@ -148,7 +154,7 @@ def write(model: Any, sources: list[Source], styles: list[int]) -> list[Row]:
     device, width = model.device, len(styles)
     ids = pad([source.ids for source in sources], device, PAD)
     decoder = Decoder(model, ids, width)
-    own = pad([s.ids[s.first : s.first + len(s.offsets)] + [PAD] for s in sources], device, PAD)
+    own = pad([[*s.ids[s.first : s.first + len(s.offsets)], PAD] for s in sources], device, PAD)
     own = own.repeat_interleave(width, 0)
     written = F.pad(pad([s.opening(style) for s in sources for style in styles], device), (0, MOST_STEPS), value=PAD)
     asked_as = torch.tensor([word(STYLES[style]) for style in styles] * len(sources), device=device)

@@ -75,6 +75,4 @@ def run(args: Namespace) -> None:
                 checked.append(scores[-1] >= 0.5)
         print(f"{path.name}: round-trip F1 {100 * mean(scores):.1f} on {len(scores)} questions", flush=True)
         if checked:
-            print(
-                f"  {len(checked) / len(scores):.1%} marked checked; it agrees with {mean(checked):.1%} of those"
-            )
+            print(f"  {len(checked) / len(scores):.1%} marked checked; it agrees with {mean(checked):.1%} of those")

@@ -32,10 +32,8 @@ class Sources:
     school: Path
     glossary: Path
     squad: Path
-    squad_dev: Path
     fairytales: Path
     hotpot: Path
-    hotpot_dev: Path
 
     def lines(self, name: str) -> set[str]:
         return set((self.data / name).read_text(encoding="utf-8").splitlines())

@@ -64,7 +64,7 @@ def test_a_uniform_ratio_makes_every_count_of_masks_equally_likely():
 
 def long_paragraph(question, answer):
     """Pieces 2000 to 2699, so that each shows its own place."""
-    return Paragraph("", list(range(2000, 2700)), [0, 700], [Question("", "", question, answer, "")])
+    return Paragraph("", list(range(2000, 2700)), [0, 700], [Question("", "", question, answer, "")], [])
 
 
 def test_a_long_paragraph_keeps_the_window_with_the_answer_and_most_keywords():
