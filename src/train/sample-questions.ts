@@ -14,7 +14,7 @@ export async function bestQuestions(pack: Pack, shipped: Pack, examples: readonl
   if (!free && !sized) return examples.map(() => '');
   return withModel(pack, (writer) =>
     withModel(shipped, (reader) =>
-      firstQuestions(new Engine(writer, reader), examples, (asker) => asker.best(DEFAULT_SETTINGS)),
+      firstQuestions(new Engine(writer, reader), examples, (asker) => asker.best(DEFAULT_SETTINGS, undefined, 1)),
     ),
   );
 }

@@ -51,14 +51,18 @@ test('the held-out loss falls, also when the generator runs the saved model', as
     ),
   );
   expect(after).toBeLessThan(0.7 * before);
-  expect(tuned.manifest.abilities).toMatchObject({
+  expect(tuned.manifest.abilities).toEqual({
     free: true,
     sized: true,
+    styles: true,
     answers: false,
     twoSentences: false,
     judges: false,
   });
-  expect(storedTensor(tuned, 'word.weight')).toEqual(storedTensor(tiny, 'word.weight'));
+  expect(tuned.manifest.thresholds).toEqual(tiny.manifest.thresholds);
+  for (const name of ['word.weight', 'style.weight', 'judge.weight', 'judge.bias']) {
+    expect(storedTensor(tuned, name), name).toEqual(storedTensor(tiny, name));
+  }
   expect(storedTensor(tuned, 'layers.0.up.weight').type).toBe('float16');
 });
 

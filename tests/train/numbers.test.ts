@@ -42,6 +42,13 @@ async function aroundRandomBert(sizes) {
   return packFromBert(files, template, folderSource(`public/models/graphs/${sizeName(sizes)}`), 0);
 }
 
+test('a model around a plain BERT has no styles and no judge, though the model that lends its words has', async () => {
+  expect((await tinyPack()).manifest.abilities).toMatchObject({ styles: true, judges: true });
+  const { abilities, tensors } = (await aroundRandomBert(BERTS[0].sizes)).manifest;
+  expect(Object.values(abilities)).not.toContain(true);
+  expect(Object.keys(tensors).filter((name) => /^(style|judge)\./.test(name))).toEqual([]);
+});
+
 test.each([
   ...BERTS.map(({ label, sizes }) => ({ label, make: () => aroundRandomBert(sizes) })),
   { label: 'shipped', make: () => readPack() },

@@ -13,7 +13,7 @@ test('a sample question is judged and checked by the shipped model, as on the ma
 
   const example = { passage: 'The Nile flows north into the sea.', answer: { start: 0, end: 8 } };
   const samples = await bestQuestions(writer, shipped, [example]);
-  expect(best).toHaveBeenCalledExactlyOnceWith(DEFAULT_SETTINGS);
+  expect(best).toHaveBeenCalledExactlyOnceWith(DEFAULT_SETTINGS, undefined, 1);
   const [chosen] = await best.mock.results[0].value;
   expect(chosen.check).toBeDefined();
   expect(samples).toEqual([chosen.question]);

@@ -11,7 +11,7 @@ import type { ExamplesController } from './examples-controller.ts';
 import { examplesView } from './examples-view.ts';
 import { fileButton } from './file-button.ts';
 
-/** Enough to change the style, and few enough to take minutes on a processor. */
+/** Enough to change the style, and few enough to train on without a graphics card. */
 const SAMPLE_SIZE = 50;
 
 async function fetchSample(): Promise<Blob> {

@@ -116,7 +116,7 @@ export class SetupPanel extends LightElement {
       <form class="stack" @submit=${this.#submit} @invalid=${this.#reveal}>
         <div>
           <h2 class="step"><span aria-hidden="true">2</span>Train</h2>
-          <p class="hint">It takes a few minutes, and you can pause. The model that you start from stays as it is.</p>
+          <p class="hint">It is slow without a graphics card, but you can pause, or stop early and keep the best. The model that you start from stays as it is.</p>
         </div>
         <div class="fields pairs">
           <label class="field">
