@@ -41,10 +41,10 @@ export function withSearchFlags(command: Command): Command {
   return command
     .addOption(new Option('--order <order>', 'the order in which slots are filled').choices(ORDERS))
     .addOption(new Option('--style <style>', 'classroom unless given').choices(STYLES))
-    .option('--beam <N>', 'beam width, without --check', wholeNumber(1, WIDEST_BEAM), beam)
+    .option('--beam <N>', 'beam width', wholeNumber(1, WIDEST_BEAM), beam)
     .option('--seed <N>', 'seeds the random order and all sampling', wholeNumber(0, 2 ** 32 - 1), seed)
     .option('--slots-per-step <N>', 'with --order confident', wholeNumber(1, LONGEST), slotsPerStep)
-    .option('--check', 'judge and check the widest beam (the default unless --order is given)')
+    .option('--check', 'judge and check more candidates (the default unless --order is given)')
     .option('--no-check', 'take the best of the search as it is')
     .option('--multi-sentence', 'write questions that need two sentences')
     .addOption(modelOption())

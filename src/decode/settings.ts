@@ -16,7 +16,7 @@ export interface Settings {
   readonly order?: Order | undefined;
   /** In tokens. `auto` leaves it to the model, and `sample` draws it from the thesis's Poisson prior. */
   readonly length: number | 'auto' | 'sample';
-  /** Of the quick search. The judge chooses from the widest. */
+  /** Of the quick search. The judge also gets the widest. */
   readonly beam: number;
   /** Seeds the random order, the sampled length and "Another". */
   readonly seed: number;

@@ -3,10 +3,10 @@
 import nlp from 'compromise';
 import { isOrdinaryWord } from '../text/casing.ts';
 import { clean } from '../text/clean.ts';
-import { AUXILIARIES, wordsOf } from '../text/english.ts';
+import { wordsOf } from '../text/english.ts';
 import { neighbourhood } from '../text/paragraphs.ts';
 import { type Span, textAt } from '../text/span.ts';
-import { isSmallWord, stem } from './words.ts';
+import { isSmallWord } from './words.ts';
 
 export type Part =
   'noun' | 'name' | 'adjective' | 'verb' | 'adverb' | 'number' | 'determiner' | 'pronoun' | 'preposition' | 'other';
@@ -15,10 +15,6 @@ export type Part =
 export interface Word extends Span {
   readonly text: string;
   readonly lower: string;
-  /** As a dictionary would list it. */
-  readonly lemma: string;
-  /** Equal for two forms of one word, even where the tagger took them for different parts of speech. */
-  readonly root: string;
   readonly part: Part;
   /** The tagger's own finer labels, such as `Plural`, `Person` or `Gerund`. */
   readonly tags: ReadonlySet<string>;
@@ -39,7 +35,6 @@ export interface Sentence {
 interface Term {
   readonly text: string;
   readonly tags: string[];
-  readonly root?: string;
   /** Set where the tagger had to choose, as in `Noun|Verb`. */
   readonly switch?: string;
   readonly offset: { readonly start: number };
@@ -79,7 +74,7 @@ function partOf(lower: string, tags: ReadonlySet<string>): Part {
 /** The tagger's terms, with the halves of a hyphenated word joined again. */
 function rawWordsOf(text: string): MutableWord[] {
   const words: MutableWord[] = [];
-  const tagged: { terms: Term[] }[] = nlp(text.replaceAll('--', '— ')).compute('root').json({ offset: true });
+  const tagged: { terms: Term[] }[] = nlp(text.replaceAll('--', '— ')).json({ offset: true });
   for (const term of tagged.flatMap(({ terms }) => terms)) {
     const at = text.indexOf(term.text, Math.max(words.at(-1)?.end ?? 0, term.offset.start - 2));
     if (!wordsOf(term.text).length || at < 0) continue;
@@ -90,14 +85,10 @@ function rawWordsOf(text: string): MutableWord[] {
     const part = partOf(lower, tags);
     const compound = joined && part !== 'noun' && part !== 'number';
     const mayBeNoun = /Noun|Plural/.test(term.switch ?? '');
-    const lemma = (!joined && !AUXILIARIES.has(lower) && part !== 'adverb' && term.root) || lower;
-    const root = stem(wordsOf(lemma.replace(/['’]s$/, '')).join(' '));
     words.push({
       ...span,
       text: word,
       lower,
-      lemma,
-      root,
       tags,
       part: compound ? 'adjective' : part,
       mark: '',

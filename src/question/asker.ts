@@ -17,7 +17,7 @@ import {
   isLikelyUsable,
   isSound,
   type Question,
-  type Wording,
+  type QuestionText,
 } from './question.ts';
 import { hasSoundNear } from './slider.ts';
 
@@ -140,11 +140,11 @@ export class Asker {
 
   /** What the judge says of each question, and what the model answers to it. It may be one that a teacher typed. */
   async check(questions: readonly string[], signal?: AbortSignal): Promise<Check[]> {
-    const wordings = questions.map((question) => ({ question }));
+    const texts = questions.map((question) => ({ question }));
     // The judge remembers, so this one batch serves every check below.
-    await this.#parts.judge(wordings, signal);
+    await this.#parts.judge(texts, signal);
     const checks: Check[] = [];
-    for (const wording of wordings) checks.push(await this.#check(wording, signal));
+    for (const asked of texts) checks.push(await this.#check(asked, signal));
     return checks;
   }
 
@@ -160,11 +160,11 @@ export class Asker {
     this.#parts.dispose();
   }
 
-  async #check(wording: Wording, signal?: AbortSignal): Promise<Check> {
+  async #check(asked: QuestionText, signal?: AbortSignal): Promise<Check> {
     const { checker, judge } = this.#parts;
     if (!checker) throw new AskError('This model cannot answer questions, so it cannot check them.');
-    const [judgement = {}] = await judge([wording], signal);
-    const answered = await checker.check(wording, signal);
+    const [judgement = {}] = await judge([asked], signal);
+    const answered = await checker.check(asked, signal);
     return { ...answered, ...judgement, approved: answered.passed && isSound(judgement) };
   }
 }

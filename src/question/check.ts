@@ -8,7 +8,7 @@ import { textAt } from '../text/span.ts';
 import type { Token, Tokenizer } from '../text/tokenizer.ts';
 import { piecesOf, windowAround, withSentence } from '../text/window.ts';
 import type { Context } from './context.ts';
-import type { AnswerCheck, Wording } from './question.ts';
+import type { AnswerCheck, QuestionText } from './question.ts';
 import { likelyStarts, spansFrom, totalOf } from './spans.ts';
 
 const STARTS = 8;
@@ -21,7 +21,7 @@ export interface CheckerParts {
   readonly reader: Model;
   readonly tokenizer: Tokenizer;
   /** A question in the reader's pieces. */
-  readonly encode: (wording: Wording) => readonly number[];
+  readonly encode: (asked: QuestionText) => readonly number[];
   readonly context: Context;
 }
 
@@ -34,17 +34,17 @@ export class Checker {
     this.#parts = parts;
   }
 
-  async check(wording: Wording, signal?: AbortSignal): Promise<AnswerCheck> {
-    const known = this.#known.get(wording.question);
+  async check(asked: QuestionText, signal?: AbortSignal): Promise<AnswerCheck> {
+    const known = this.#known.get(asked.question);
     if (known) return known;
     const { reader, encode } = this.#parts;
     this.#read ??= this.#readParagraph();
     const { tokens, scan } = await this.#read;
     signal?.throwIfAborted();
-    const [pointers] = await scan.locate([encode(wording).slice(0, reader.limits.question)]);
+    const [pointers] = await scan.locate([encode(asked).slice(0, reader.limits.question)]);
     if (!pointers) throw new Error('The model gave no answer to a question.');
     const check = this.#compare(tokens, pointers);
-    this.#known.set(wording.question, check);
+    this.#known.set(asked.question, check);
     return check;
   }
 

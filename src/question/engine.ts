@@ -13,7 +13,7 @@ import { type Context, contextOf, type OpenOptions } from './context.ts';
 import { Decoder } from './decoder.ts';
 import { learnedJudge, noJudge } from './judge.ts';
 import { Proposer } from './propose.ts';
-import { AskError, type Suggestion, type Wording } from './question.ts';
+import { AskError, type QuestionText, type Suggestion } from './question.ts';
 import { type SuggestOptions, suggest } from './suggest.ts';
 
 export type { Asker, OpenOptions, SuggestOptions };
@@ -51,14 +51,14 @@ export class Engine {
 
     const { reader } = this;
     const readerTokenizer = this.#readerTokenizer;
-    const encode = ({ question, pieces }: Wording): readonly number[] =>
+    const encode = ({ question, pieces }: QuestionText): readonly number[] =>
       pieces && tokenizer === readerTokenizer ? pieces : readerTokenizer.encode(question);
     const checker = reader.abilities.answers
       ? new Checker({ reader, tokenizer: readerTokenizer, encode, context })
       : undefined;
     // Where another model writes, the reader cuts and reads a window of its own, once there is something to judge.
     let readersOwn: Promise<Reading> | undefined;
-    const rate = async (questions: readonly Wording[]): Promise<Rating[]> => {
+    const rate = async (questions: readonly QuestionText[]): Promise<Rating[]> => {
       if (model === reader) return reading.rate(questions.map(encode));
       readersOwn ??= read(reader, contextOf(readerTokenizer, reader.limits, parsed, answer, { ...options, second }));
       return (await readersOwn).rate(questions.map(encode));

@@ -2,10 +2,10 @@
 
 import { mentions } from '../english/words.ts';
 import { FAULTS, type Rating } from '../model/model.ts';
-import type { Judgement, Wording } from './question.ts';
+import type { Judgement, QuestionText } from './question.ts';
 
 /** Judges a batch of questions about one highlight, in their order. */
-export type Judge = (questions: readonly Wording[], signal?: AbortSignal) => Promise<Judgement[]>;
+export type Judge = (questions: readonly QuestionText[], signal?: AbortSignal) => Promise<Judgement[]>;
 
 /** For a reader that has no judge. Questions then keep the writer's order. */
 export const noJudge: Judge = async (questions) => questions.map(() => ({}));
@@ -23,7 +23,7 @@ function judgementOf(rating: Rating, threshold: number): Judgement {
 
 /** `rate` runs the model, once for each wording. A question that holds `answer` fails without it. */
 export function learnedJudge(
-  rate: (questions: readonly Wording[]) => Promise<Rating[]>,
+  rate: (questions: readonly QuestionText[]) => Promise<Rating[]>,
   threshold: number,
   answer: string,
 ): Judge {

@@ -28,7 +28,7 @@ const SAMPLES = 4;
 /** Sampling tries these in turn, since a confident model draws the same few questions again and again. */
 const TEMPERATURES = [1, 1, 1.3, 1.6, 2, 3];
 /** A sized order often finds too late that its words do not fill the length, so it tries several with narrow beams. */
-const SIZED = { beam: 3, aroundPredicted: [-2, 0, 2, 4], aroundAsked: [-1, 0, 1], spread: [7, 10, 14, 18, 22] };
+const SIZED = { beam: 3, aroundPredicted: [-2, 2, 4], aroundAsked: [-1, 0, 1], spread: [7, 10, 14, 18, 22] };
 /** By likelihood alone, the free order's questions come out a tenth shorter than people's. */
 const LENGTH_WEIGHT = 0.4;
 const USUAL_LENGTH = 12;
@@ -38,6 +38,11 @@ function samplesOf(request: Request, seed: number, temperature: number): Request
     const sampling = { topP: TOP_P, temperature, random: seeded(SAMPLES * seed + i) };
     return { ...request, beam: 1, sampling };
   });
+}
+
+/** The steering is in the requests too, but as pieces, which have lost its spelling. */
+function keyOf(requests: readonly Request[], { opening, keep }: Steering): string {
+  return JSON.stringify([requests, opening, keep]);
 }
 
 function withLengthBonus(question: Question): Question {
@@ -59,26 +64,28 @@ export class Proposer {
 
   /** The search that the settings name. */
   async search(settings: Settings, signal?: AbortSignal): Promise<readonly Question[]> {
-    return (await this.#decode([this.#withSamples(this.#fitting(settings))], settings, signal)).flat();
+    return this.#write([this.#fitting(settings)], settings, signal);
   }
 
-  /** That search at its widest, which gives the judge more to choose from. */
+  /** That search and the same at its widest, which gives the judge more to choose from. */
   async widened(settings: Settings, signal?: AbortSignal): Promise<readonly Question[]> {
     const request = this.#fitting(settings);
-    if (request.order === 'free' || settings.length !== 'auto') {
-      return this.#once([{ ...request, beam: WIDEST_BEAM }], settings, signal);
-    }
+    const named = await this.#once([request], settings, signal);
     const lengths = SIZED.aroundPredicted.map((offset) => request.length + offset);
-    return this.#sized(lengths, settings, signal);
+    const wider =
+      request.order === 'free' || settings.length !== 'auto'
+        ? await this.#once([{ ...request, beam: WIDEST_BEAM }], settings, signal)
+        : await this.#sized(lengths, settings, signal);
+    return distinct([...named, ...wider]);
   }
 
   /** Two rounds: the widest search, then shorter and longer questions. Those come from styles where they can. */
   async *acrossLengths(steering: Steering, signal?: AbortSignal): AsyncGenerator<readonly Question[]> {
-    const settings = { ...DEFAULT_SETTINGS, ...steering, beam: WIDEST_BEAM };
+    const settings = { ...DEFAULT_SETTINGS, ...steering };
     yield await this.widened(settings, signal);
     const request = this.#request(settings);
     if (request.order === 'free' && this.#parts.model.abilities.styles) {
-      const styled = (['short', 'long'] as const).map((style) => ({ ...request, style }));
+      const styled = (['short', 'long'] as const).map((style) => ({ ...request, style, beam: WIDEST_BEAM }));
       yield await this.#once(styled, settings, signal);
     } else {
       yield await this.#sized(SIZED.spread, settings, signal);
@@ -129,12 +136,15 @@ export class Proposer {
     return this.#once(requests.filter(hasRoom), settings, signal);
   }
 
-  /** The requests' questions as one list, which is remembered. */
   async #once(requests: readonly Request[], steering: Steering, signal?: AbortSignal): Promise<readonly Question[]> {
-    const key = JSON.stringify([requests, steering.opening, steering.keep]);
+    return this.#searched.get(keyOf(requests, steering)) ?? this.#write(requests, steering, signal);
+  }
+
+  /** The requests' questions as one list, which is remembered for `#once`. */
+  async #write(requests: readonly Request[], steering: Steering, signal?: AbortSignal): Promise<readonly Question[]> {
     const group = requests.flatMap((request) => this.#withSamples(request));
-    const questions = this.#searched.get(key) ?? (await this.#decode([group], steering, signal)).flat();
-    this.#searched.set(key, questions);
+    const [questions = []] = await this.#decode([group], steering, signal);
+    this.#searched.set(keyOf(requests, steering), questions);
     return questions;
   }
 

@@ -14,7 +14,7 @@ export interface Slot {
 }
 
 /** A question as the judge and the check take it. One that a teacher typed has no pieces. */
-export interface Wording {
+export interface QuestionText {
   readonly question: string;
   readonly pieces?: readonly number[];
 }

@@ -1,6 +1,6 @@
 /** The question pipeline for a worksheet, where no teacher reads a question first: it must pass its check too. */
 
-import { DEFAULT_SETTINGS } from '../decode/settings.ts';
+import { DEFAULT_SETTINGS, WIDEST_BEAM } from '../decode/settings.ts';
 import { hasBarePronoun } from '../english/grammar.ts';
 import type { Phrase } from '../english/phrases.ts';
 import { tag } from '../english/tagged.ts';
@@ -27,7 +27,7 @@ function leaksAnswer(question: string, { core, sort }: Phrase): boolean {
 
 async function* rounds({ proposer }: Asker, options: QuestionOptions): AsyncGenerator<readonly Question[]> {
   const { seed, persist, signal } = options;
-  if (!persist) return yield await proposer.widened(DEFAULT_SETTINGS, signal);
+  if (!persist) return yield await proposer.search({ ...DEFAULT_SETTINGS, beam: WIDEST_BEAM }, signal);
   yield* proposer.acrossLengths(DEFAULT_SETTINGS, signal);
   yield* proposer.samples({ ...DEFAULT_SETTINGS, seed }, seed, signal);
 }

@@ -1,6 +1,12 @@
 import { describe, expect, test, vi } from 'vitest';
 import { DEFAULT_SETTINGS, OPENINGS } from '../../src/decode/settings.ts';
+import { openModel } from '../../src/model/open.ts';
+import { readPack } from '../../src/model/pack/node.ts';
+import { Checker } from '../../src/question/check.ts';
+import { Decoder } from '../../src/question/decoder.ts';
+import { Engine } from '../../src/question/engine.ts';
 import { drawsOnBoth, linkedSentences } from '../../src/question/second-sentence.ts';
+import { soundestNear } from '../../src/question/slider.ts';
 import { wordsOf } from '../../src/text/english.ts';
 import { ParsedText } from '../../src/text/parsed-text.ts';
 import { overlaps, textAt } from '../../src/text/span.ts';
@@ -12,6 +18,7 @@ const { text, span } = marked(
 );
 const engine = await shippedEngine();
 const asker = await engine.open(text, span);
+const released = await openModel(readPack('tests/fixtures/pack-v1'), { threads: 1 });
 const ask = (settings) => asker.ask({ ...DEFAULT_SETTINGS, ...settings });
 
 test.each([
@@ -78,6 +85,7 @@ test.each([
   [{ length: 4, keep: ['the iron tower in Paris'] }, /do not fit in 4 tokens/],
   [{ keep: ['🌋'] }, /cannot write/],
   [{ opening: '🌋' }, /cannot write/],
+  [{ style: 'short', length: 9 }, /needs the free order/],
   [{ style: 'poem' }, /style must be one of/],
 ])('%j is refused with its cause', async (settings, cause) => {
   await expect(ask(settings)).rejects.toThrow(cause);
@@ -93,9 +101,34 @@ describe('checking', () => {
     expect([wrong.passed, textAt(text, wrong.found)]).toEqual([false, 'Gustave Eiffel']);
   });
 
+  test('approves only what the judge passes too, and names the fault of the rest', async () => {
+    const [sound, garbled, elsewhere, leaking] = await asker.check([
+      'When was the Eiffel Tower completed?',
+      'When was was Eiffel the completed of?',
+      'Who designed the Eiffel Tower?',
+      'Was the Eiffel Tower completed in 1889?',
+    ]);
+    expect([sound.approved, sound.fault]).toEqual([true, undefined]);
+    expect(garbled).toMatchObject({ approved: false, fault: 'garbled' });
+    expect(garbled.usable).toBeLessThan(sound.usable / 2);
+    expect([elsewhere.approved, leaking.approved]).toEqual([false, false]);
+  });
+
+  test('one that passes settles the first question, and the alternatives cost only their own', async () => {
+    const fresh = await engine.open(text, span);
+    const [check, decode] = [vi.spyOn(Checker.prototype, 'check'), vi.spyOn(Decoder.prototype, 'decode')];
+    await fresh.ask(DEFAULT_SETTINGS);
+    const [first] = await fresh.best(DEFAULT_SETTINGS, undefined, 1);
+    expect(check).toHaveBeenCalledOnce();
+    expect((await fresh.best(DEFAULT_SETTINGS))[0]).toEqual(first);
+    expect(decode.mock.calls.map(([[{ beam }]]) => beam)).toEqual([3, 8]);
+    vi.restoreAllMocks();
+    fresh.dispose();
+  });
+
   test("the page's default is a checked question, with alternatives below it", async () => {
     const questions = await asker.best(DEFAULT_SETTINGS);
-    expect(questions[0].check.passed).toBe(true);
+    expect(questions[0].check.approved).toBe(true);
     expect(questions.length).toBeGreaterThan(2);
     expect(questions.map(({ score }) => score)).toEqual(questions.map(({ score }) => score).sort((a, b) => b - a));
   });
@@ -106,6 +139,41 @@ describe('checking', () => {
     const proposed = texts(await asker.proposer.widened({ ...DEFAULT_SETTINGS, length: 20, beam: 1 }));
     expect(wide.length).toBeGreaterThan(1);
     expect(proposed).toEqual(expect.arrayContaining(wide));
+  });
+});
+
+describe("the slider's pool", () => {
+  test('is judged, grows by rounds, and gives a longer question for a greater length', async () => {
+    const sizes = [];
+    const pool = await asker.pool({ ...DEFAULT_SETTINGS, length: 22 }, undefined, ({ length }) => sizes.push(length));
+    expect(sizes.at(-1)).toBeGreaterThan(sizes[0]);
+    expect(pool.every(({ usable }) => usable >= 0 && usable <= 1)).toBe(true);
+    expect(soundestNear(pool, 22).tokens).toBeGreaterThan(soundestNear(pool, 6).tokens);
+  });
+
+  test('keeps the opening and the kept words in every question, also at a length with no room for them', async () => {
+    const pool = await asker.pool({ length: 4, opening: 'When', keep: ['the iron tower'] });
+    expect(new Set(pool.map(({ tokens }) => tokens)).size).toBeGreaterThan(3);
+    for (const { question } of pool) expect(question).toMatch(/^When .*the iron tower/);
+  });
+});
+
+describe('a pack of the first release, with no styles and no judge', () => {
+  test('writes, and the shipped model judges as it would its own', async () => {
+    const old = await new Engine(released, engine.reader).open(text, span);
+    const [{ question, check }] = await old.best({ ...DEFAULT_SETTINGS, length: 6 }, undefined, 1);
+    expect(check).toEqual((await asker.check([question]))[0]);
+    expect(check).toMatchObject({ approved: false, usable: expect.any(Number) });
+    await expect(old.ask({ ...DEFAULT_SETTINGS, style: 'squad' })).rejects.toThrow(/not trained for the squad style/);
+    old.dispose();
+  });
+
+  test('alone, ranks by likelihood, and fills the pool from a sized order', async () => {
+    const alone = await new Engine(released).open(text, span);
+    const pool = await alone.pool(DEFAULT_SETTINGS);
+    expect(pool.map(({ tokens }) => tokens)).toEqual(expect.arrayContaining([7, 14, 22]));
+    expect(pool.filter(({ usable }) => usable !== undefined)).toEqual([]);
+    alone.dispose();
   });
 });
 
