@@ -27,7 +27,7 @@ const CANNOT_OPEN = /^[^\p{L}\p{N}"$£€]/u;
 const CANNOT_CLOSE = /^(?:[,:/&\p{Pd}\p{Sc}]|an|the|and|or|its|their)$/u;
 const PAUSE = /^[,:/\p{Pd}]$/u;
 
-function occursIn(whole: readonly number[], run: readonly number[]): boolean {
+export function occursIn(whole: readonly number[], run: readonly number[]): boolean {
   return whole.some((_, at) =>
     run.every((piece, i) => piece === whole[at + i] || (piece === OPEN && at + i < whole.length)),
   );

@@ -2,7 +2,7 @@
 
 import { type Hypothesis, history, meanScore } from '../decode/hypothesis.ts';
 import { copyableWords, Lexicon } from '../decode/lexicon.ts';
-import { type Rules, rulesFor } from '../decode/rules.ts';
+import { occursIn, type Rules, rulesFor } from '../decode/rules.ts';
 import { type Request, search } from '../decode/search.ts';
 import type { Reading } from '../model/model.ts';
 import { midSentence, sentencesNear } from '../text/casing.ts';
@@ -52,7 +52,9 @@ export class Decoder {
       kept: keep.flat(),
       answer: window.slice(answer.start, answer.end),
     });
-    const source = [...this.#source, ...given.flatMap((words) => this.#tokenizer.tokenize(words))];
+    // A given phrase that the passage has too takes the passage's capitals and accents.
+    const typed = given.map((words) => this.#tokenizer.tokenize(words));
+    const source = [...this.#source, ...typed.filter((phrase) => !occursIn(window, piecesOf(phrase))).flat()];
     const results = await search(this.#reading, requests, rules, signal);
     return results.map((hypotheses) => hypotheses.map((hypothesis) => this.#spelled(hypothesis, source, rules)));
   }

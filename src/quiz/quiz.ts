@@ -1,6 +1,6 @@
 /**
  * Makes a quiz. Each section of the text is asked for one good question. Sections that have more then make up for
- * those that have none, and last come the fair questions that were put aside. The model's work is capped per question.
+ * those that have none, and last come the weaker items that were put aside. The model's work is capped per question.
  */
 
 import { TaggedText } from '../english/tagged-text.ts';
@@ -25,7 +25,7 @@ const TRIES_PER_QUESTION = 6;
 const FIRST_TRIES = 3;
 const CHOICE_WEIGHTS = { choice: 1, mixed: 0.5, short: 0, blank: 0 } as const;
 /** From this score up, an item is taken at once. Below it, it waits in case the text has nothing better. */
-const GOOD_SCORE = -0.5;
+const GOOD_SCORE = -0.35;
 
 class QuizMaker {
   readonly sheet: Sheet;

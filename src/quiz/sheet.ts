@@ -15,7 +15,7 @@ import { variantsOf } from './variants.ts';
 
 /** A long sentence may hold a fact in every so many words. */
 const WORDS_PER_FACT = 11;
-/** An answer that is worth less than this lowers its question's score. */
+/** An answer that is worth less than this lowers its item's score. */
 const WORTH_ASKING = 1.2;
 const LONGEST_CLOZE = 40;
 /** A mixed quiz takes the kind that it has least of, and among equals the first of these. */
@@ -63,13 +63,13 @@ export class Sheet {
   }
 
   /** The item that an attempt would make, given what is on the sheet now. */
-  itemFor({ answer, question: { question, usable = 1 }, second }: Attempt): ScoredItem | undefined {
+  itemFor({ answer, question: { question }, second }: Attempt): ScoredItem | undefined {
     if (!this.allows(question) || !this.isOpen(answer)) return undefined;
     const item = buildItem(this.#source, answer.span, question, 'short');
     const kind = this.#kind === 'mixed' ? this.#nextKind(item, second) : this.#kind;
     const lacksChoices = kind === 'choice' && item.wrong.length < WRONG_CHOICES;
     const trivial = Math.max(0, WORTH_ASKING - answer.worth) / 2;
-    const score = Math.log(usable) - trivial - (lacksChoices ? 0.6 : 0);
+    const score = -trivial - (lacksChoices ? 0.6 : 0);
     return { item: { ...item, kind }, answer: answer.span, ...(second && { second }), score };
   }
 

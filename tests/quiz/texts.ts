@@ -19,14 +19,20 @@ const QUESTIONS = {
   1989: ['When did the Berlin Wall fall?', 'In what year did the Berlin Wall fall?'],
 };
 
-/** The real engine, except that its candidates for each answer come from a script. */
+/** The real engine, except that its candidates for each answer come from a script, and its judge passes them all. */
 export async function scriptedEngine(script = QUESTIONS) {
-  const real = await shippedEngine();
+  const { writer } = await shippedEngine();
+  const rate = async (questions) => questions.map(() => ({ usable: 1 }));
+  const real = new Engine({ ...writer, read: async (...window) => ({ ...(await writer.read(...window)), rate }) });
   const engine = new Engine(real.writer);
   engine.open = async (source, ...rest) => {
     const asker = await real.open(source, ...rest);
     const questions = (script[textAt(source.text, asker.answer)] ?? []).map((question) => scripted(engine, question));
-    Object.assign(asker.proposer, { search: async () => questions, atLengths: async () => [], samples: () => [] });
+    Object.assign(asker.proposer, {
+      search: async () => questions,
+      acrossLengths: () => [questions],
+      samples: () => [],
+    });
     return asker;
   };
   return engine;
