@@ -3,9 +3,8 @@
  * no time limit on a slow network, and knows when its own download of the model is over.
  */
 
-import { withModelCache } from '../model/pack/browser-cache.ts';
 import { findAdapter } from '../model/runtime/adapter.ts';
-import { fetchFile, fetchRelease } from './fetch-checked.ts';
+import { DownloadError, fetchFile, fetchRelease } from './fetch-checked.ts';
 import { OfflineCopy } from './offline-copy.ts';
 import type { Release, ReleaseFile } from './release.ts';
 
@@ -15,7 +14,7 @@ export type OfflineState =
   | { readonly is: 'outdated'; update(): Promise<void> }
   | { readonly is: 'failed'; readonly reason: string };
 
-export interface KeeperOptions {
+export interface OfflineOptions {
   /** The site's folder. */
   readonly base: string;
   /** The page came from the network and not from the copy: a first visit, or a hard reload. */
@@ -32,11 +31,11 @@ export class OfflineManager {
   private running: Release | undefined;
 
   private constructor(
-    private readonly options: KeeperOptions,
+    private readonly options: OfflineOptions,
     private readonly copy: OfflineCopy,
   ) {}
 
-  static async start(options: KeeperOptions): Promise<OfflineManager> {
+  static async start(options: OfflineOptions): Promise<OfflineManager> {
     const manager = new OfflineManager(options, await OfflineCopy.open(options.base));
     if (!options.isFresh) manager.running = await manager.copy.inUse();
     // Held for as long as the tab is open, so that tabs can be counted.
@@ -88,7 +87,7 @@ export class OfflineManager {
     if (held.filter(({ name }) => name === this.tabLock).length > 1) return;
     const inUse = await this.copy.inUse();
     const files = [...running.files, ...latest.files, ...(inUse?.files ?? [])];
-    await this.copy.keepOnly(await filterAsync(files, async (file) => !(await this.isShelved(file))));
+    await this.copy.keepOnly(files);
   }
 
   /** One tab at a time, so that two do not download the same file. */
@@ -110,12 +109,7 @@ export class OfflineManager {
   }
 
   private missing(files: readonly ReleaseFile[]): Promise<ReleaseFile[]> {
-    return filterAsync(files, async (file) => !(await this.copy.has(file)) && !(await this.isShelved(file)));
-  }
-
-  /** The model's loader keeps what it has checked on a cache of its own, and one copy is enough. */
-  private async isShelved(file: ReleaseFile): Promise<boolean> {
-    return (await withModelCache((cache) => cache.match(this.copy.address(file)))) !== undefined;
+    return filterAsync(files, async (file) => !(await this.copy.has(file)));
   }
 }
 
@@ -134,7 +128,7 @@ async function filterAsync<T>(things: readonly T[], holds: (thing: T) => Promise
 }
 
 function explain(error: unknown): string {
-  if (error instanceof Error && error.name === 'WrongFileError') return error.message;
   if (error instanceof Error && error.name === 'QuotaExceededError') return 'This device has too little free space.';
-  return 'The connection was lost before everything was saved.';
+  if (error instanceof DownloadError) return error.message;
+  return `The browser would not keep a copy (${error instanceof Error ? error.message : error}).`;
 }

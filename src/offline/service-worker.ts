@@ -1,6 +1,6 @@
 /**
  * Answers from the offline copy, and adds the headers that a static host leaves out. It downloads nothing and holds no
- * release of its own (see manager.ts), so a new one can take over at once without any page changing.
+ * release of its own (see offline-manager.ts), so a new one can take over at once without any page changing.
  */
 
 import { headersFor } from './headers.ts';
