@@ -3,8 +3,8 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { type Browser, expect, type Page } from '@playwright/test';
-import { passageField } from '../tests/browser/page.ts';
+import type { Browser, Page } from '@playwright/test';
+import { expectPassage, passageField } from '../tests/browser/page.ts';
 import { newTab, type Site } from './browser.ts';
 
 async function compressedBytes(site: Site, paths: readonly string[]): Promise<number> {
@@ -25,7 +25,7 @@ export async function openShell(browser: Browser, site: Site): Promise<{ page: P
   );
   await page.goto(site.url);
   await passageField(page).fill('Bees make honey.');
-  await expect(page.locator('aw-editor .marks')).toContainText('Bees make honey.');
+  await expectPassage(page, 'Bees make honey.');
   return { page, scripts };
 }
 

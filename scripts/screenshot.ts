@@ -16,9 +16,9 @@ try {
   // Suggestions arrive a paragraph at a time.
   let before: string;
   do {
-    before = await page.locator('aw-editor .marks').innerHTML();
+    before = await page.locator('aw-editor').innerHTML();
     await page.waitForTimeout(3000);
-  } while (before !== (await page.locator('aw-editor .marks').innerHTML()));
+  } while (before !== (await page.locator('aw-editor').innerHTML()));
   await page.screenshot({ path: 'docs/screenshot.png' });
 } finally {
   await browser.close();

@@ -1,52 +1,7 @@
-import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
-import type { Span } from '../text/span.ts';
-import type { Splice } from '../text/splice.ts';
-import type { Change } from '../worksheet/changes.ts';
-import type { Passage, Worksheet } from '../worksheet/worksheet.ts';
+import { openDB, type StoreNames } from 'idb';
+import type { Database, Schema, Transaction } from './database-schema.ts';
+import { convertDrafts } from './drafts-version-1.ts';
 import { convertWorksheets } from './worksheets-version-1.ts';
-
-/** A worksheet as it stood when its journal was last folded in. Its items name their passages. */
-export interface WorksheetRecord extends Omit<Worksheet, 'passages'> {
-  /** Milliseconds since 1970. */
-  readonly updated: number;
-}
-
-export interface JournalEntry {
-  readonly worksheet: string;
-  readonly changes: readonly Change[];
-  readonly updated: number;
-}
-
-/** The teacher's own wording of the question about one answer. */
-export interface Edit {
-  readonly answer: Span;
-  readonly text: string;
-}
-
-export interface DraftRecord {
-  readonly id: string;
-  readonly title: string;
-  /** Turns the text under the same key in `draftTexts` into the draft's. */
-  readonly splice: Splice;
-  readonly highlight?: Span | undefined;
-  readonly edits?: readonly Edit[] | undefined;
-  readonly updated: number;
-}
-
-interface Schema extends DBSchema {
-  worksheets: { key: string; value: WorksheetRecord };
-  journal: { key: number; value: JournalEntry; indexes: { worksheet: string } };
-  passages: { key: [worksheet: string, passage: string]; value: Passage };
-  drafts: { key: string; value: DraftRecord };
-  draftTexts: { key: string; value: string };
-}
-
-export type Database = IDBPDatabase<Schema>;
-export type Transaction<Mode extends IDBTransactionMode = 'readwrite'> = IDBPTransaction<
-  Schema,
-  StoreNames<Schema>[],
-  Mode
->;
 
 /** It may await requests of its transaction and nothing else, or the transaction ends under it. */
 type Migration = (database: Database, transaction: Transaction<'versionchange'>) => void | Promise<void>;
@@ -61,10 +16,17 @@ const TO_VERSION_1: readonly Migration[] = [
   },
 ];
 
-const TO_VERSION_2: readonly Migration[] = [convertWorksheets];
+const TO_VERSION_2: readonly Migration[] = [
+  convertWorksheets,
+  convertDrafts,
+  (database) => void database.createObjectStore('backupTarget'),
+];
 
 /** A new format adds a step. A step that has shipped never changes. */
 const MIGRATIONS = [TO_VERSION_1, TO_VERSION_2];
+
+/** Sends `written` after each write by this tab, and `persistence` when the browser has answered `askToPersist`. */
+export const databaseEvents = new EventTarget();
 
 let connection: Promise<Database> | undefined;
 
@@ -94,17 +56,41 @@ function connect(): Promise<Database> {
   return connection;
 }
 
+/** Safari closes the connection of a tab in the background and sends no event, so it is found dead only when used. */
+async function begin<Mode extends IDBTransactionMode>(
+  stores: StoreNames<Schema>[],
+  mode: Mode,
+): Promise<Transaction<Mode>> {
+  const used = connect();
+  const database = await used;
+  try {
+    return database.transaction(stores, mode);
+  } catch {
+    if (connection === used) disconnect();
+    return (await connect()).transaction(stores, mode);
+  }
+}
+
+/** Transactions that are under way still finish. */
+function disconnect(): void {
+  connection?.then((database) => database.close()).catch(() => undefined);
+  connection = undefined;
+}
+
 /** Does all of `work` or none of it. Transactions run in the order in which they were asked for. */
 export async function transact<Mode extends 'readonly' | 'readwrite', Result>(
   stores: StoreNames<Schema>[],
   mode: Mode,
   work: (transaction: Transaction<Mode>) => Promise<Result>,
 ): Promise<Result> {
-  const transaction = (await connect()).transaction(stores, mode);
+  const transaction = await begin(stores, mode);
   try {
     const [, result] = await Promise.all([transaction.done, work(transaction)]);
+    if (mode === 'readwrite') databaseEvents.dispatchEvent(new Event('written'));
     return result;
   } catch (error) {
+    // The connection itself may be at fault, so the next try gets a new one.
+    disconnect();
     // Requests behind the one that failed say only that they were aborted.
     throw transaction.error ?? error;
   }
@@ -125,9 +111,10 @@ export async function writeNow(
 let askedToPersist = false;
 
 /** Asks the browser not to evict our data when space runs low. Firefox asks the teacher, so wait for work worth keeping. */
-export function askToPersist(): void {
-  if (askedToPersist) return;
+export function askToPersist({ again = false } = {}): void {
+  if (askedToPersist && !again) return;
   askedToPersist = true;
-  // Plain HTTP has no `navigator.storage`. A refusal changes nothing that we do.
-  navigator.storage?.persist().catch(() => false);
+  const answered = (): boolean => databaseEvents.dispatchEvent(new Event('persistence'));
+  // Plain HTTP has no `navigator.storage`.
+  navigator.storage?.persist().then(answered, answered);
 }

@@ -1,44 +1,55 @@
 /** The passages in a backup: those that were on the page, whether or not a question comes from them. */
 
 import * as z from 'zod/mini';
-import { applySplice, spliceBetween } from '../text/splice.ts';
 import { newId } from '../worksheet/worksheet.ts';
-import { transact, writeNow } from './database.ts';
-import { span, time } from './schemas.ts';
+import { writeNow } from './database.ts';
+import { recordOf } from './draft-writer.ts';
+import { drafts } from './drafts.ts';
+import { position, span, structure, time } from './schemas.ts';
+
+const wording = z.object({
+  id: z.string(),
+  text: z.string(),
+  by: z.enum(['teacher', 'model']),
+  tokens: z.optional(position),
+  answer: z.optional(span),
+  answerText: z.string(),
+});
 
 export const savedPassage = z.object({
   title: z.string(),
   text: z.string(),
+  structure,
   highlight: z.optional(span),
-  edits: z.optional(z.readonly(z.array(z.object({ answer: span, text: z.string() })))),
+  wordings: z.array(wording),
   updated: time,
 });
 
 export type SavedPassage = z.infer<typeof savedPassage>;
 
-export function listPassages(): Promise<SavedPassage[]> {
-  return transact(['drafts', 'draftTexts'], 'readonly', async (transaction) => {
-    const records = await transaction.objectStore('drafts').getAll();
-    const passages = await Promise.all(
-      records.map(async ({ id, splice, ...rest }) => {
-        const base = await transaction.objectStore('draftTexts').get(id);
-        return { ...rest, text: applySplice(base ?? '', splice) };
-      }),
-    );
-    return passages.filter(({ text }) => text.trim());
-  });
+export async function listPassages(): Promise<SavedPassage[]> {
+  const passages: SavedPassage[] = [];
+  for (const { id, updated } of await drafts.list()) {
+    const draft = await drafts.read(id);
+    // Parsing leaves out the state of the page's controls.
+    if (draft) passages.push(savedPassage.parse({ ...draft, updated }));
+  }
+  return passages;
 }
 
 /** Adds those that this browser lacks, and says how many that was. */
 export async function addPassages(passages: readonly SavedPassage[]): Promise<number> {
-  const fingerprint = ({ title, text, edits = [] }: SavedPassage): string => JSON.stringify([title, text, edits]);
+  const fingerprint = ({ title, text, wordings }: SavedPassage): string =>
+    JSON.stringify([title, text, wordings.map((one) => one.text).sort()]);
   const known = new Set((await listPassages()).map(fingerprint));
   const missing = passages.filter((passage) => !known.has(fingerprint(passage)));
   await writeNow(['drafts', 'draftTexts'], (transaction) =>
-    missing.flatMap(({ text, ...rest }) => {
+    missing.flatMap(({ updated, ...passage }) => {
       const id = newId();
-      const record = { ...rest, id, splice: spliceBetween(text, text) };
-      return [transaction.objectStore('drafts').put(record), transaction.objectStore('draftTexts').put(text, id)];
+      return [
+        transaction.objectStore('drafts').put(recordOf({ ...passage, id }, updated)),
+        transaction.objectStore('draftTexts').put(passage.text, id),
+      ];
     }),
   );
   return missing.length;

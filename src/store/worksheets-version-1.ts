@@ -1,6 +1,6 @@
 import { applyChanges, type Change } from '../worksheet/changes.ts';
 import { fromVersion1, type ItemV1 } from '../worksheet/version-1.ts';
-import type { Database, Transaction } from './database.ts';
+import type { Database, Transaction } from './database-schema.ts';
 
 /** Version 1's other changes are applied as today's are. */
 type ChangeV1 = Change | { readonly type: 'rename'; readonly title: string };

@@ -2,7 +2,8 @@
 // An edit only appends to the journal: it is small, needs no read, and cannot overwrite what another tab wrote.
 import { applyChanges, type Change, passageIds } from '../worksheet/changes.ts';
 import type { Passage, Worksheet } from '../worksheet/worksheet.ts';
-import { type Transaction, transact, type WorksheetRecord, writeNow } from './database.ts';
+import { transact, writeNow } from './database.ts';
+import type { Transaction, WorksheetRecord } from './database-schema.ts';
 import { explain } from './problems.ts';
 
 const STORES = ['worksheets', 'journal', 'passages'] as const;

@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
-import { boxOf, marked, openPage, passageField, question, questionField, slider } from './page.ts';
+import { boxOf, marked, openPage, passageField, passageText, question, questionField, slider } from './page.ts';
 
 test.use({ hasTouch: true, contextOptions: { reducedMotion: 'reduce' } });
 
@@ -27,10 +27,24 @@ test('the page suits axe, a narrow screen, a finger and a screen reader', async 
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
   }
 
+  await test.step('text of twice the size needs no scrolling sideways on a phone', async () => {
+    const devTools = await page.context().newCDPSession(page);
+    await devTools.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    await devTools.send('Page.setFontSizes', { fontSizes: { standard: 16 } });
+  });
+
   // A long press is the system's own gesture, and all that it leaves for the page is a selection.
-  const start = (await passageField(page).inputValue()).indexOf('Naples');
+  const start = (await passageText(page)).indexOf('Naples');
   const { left, y } = await boxOf(page, start);
   await page.touchscreen.tap(left, y);
-  await passageField(page).evaluate((field: HTMLTextAreaElement, at) => field.setSelectionRange(at + 1, at + 4), start);
+  const words = await page.evaluateHandle(() => {
+    getSelection().modify('extend', 'forward', 'word');
+    return getSelection().focusNode;
+  });
+  await expect(page.locator('.question-answer mark')).toHaveText('Naples');
+  // The handles go if the words under them are drawn again.
+  expect(await words.evaluate((node) => node === getSelection().focusNode)).toBe(true);
+  await passageField(page).blur();
   await expect.poll(() => marked(page)).toBe('Naples');
 });

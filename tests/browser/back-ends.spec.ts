@@ -1,6 +1,6 @@
 import { expect, type Page, test } from '@playwright/test';
 import { withWebGpu } from './chromium.ts';
-import { dragSlider, highlight, openBlankPage, paste, question, watchQuestions } from './page.ts';
+import { dragSlider, exactSwitch, highlight, openBlankPage, paste, question, watchQuestions } from './page.ts';
 import { shippedTokens } from './tokens.ts';
 
 test.use({ launchOptions: withWebGpu });
@@ -13,6 +13,7 @@ async function firstQuestion(page: Page): Promise<string | undefined> {
   const sights = await watchQuestions(page);
   await paste(page, 'Mozart was born in Salzburg.');
   await highlight(page, 'Salzburg');
+  await exactSwitch(page).check();
   await dragSlider(page, 6);
   const first = async () => (await sights()).find(({ answer, length }) => answer === 'Salzburg' && length === 6);
   await expect.poll(first, { timeout: SOFTWARE_GPU_MS, intervals: [250] }).toBeDefined();

@@ -1,6 +1,5 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
+import { findInstalled } from './installed.ts';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const INSTALLED = [
@@ -17,9 +16,7 @@ const QUIET = [
 ];
 
 function findChromium() {
-  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  const places = process.env.CHROMIUM ? [process.env.CHROMIUM] : [...onPath, ...INSTALLED, chromium.executablePath()];
-  const found = places.find((place) => existsSync(place));
+  const found = process.env.CHROMIUM ?? findInstalled(NAMES, [...INSTALLED, chromium.executablePath()]);
   if (found) return found;
   throw new Error(
     'No Chromium was found. Install Chrome or Chromium, run "npx playwright install chromium", or set CHROMIUM to its path.',

@@ -3,10 +3,12 @@ import {
   ask,
   button,
   dragSlider,
+  expectPassage,
   highlight,
   marked,
   openBlankPage,
   passageField,
+  passageText,
   paste,
   question,
   questionField,
@@ -24,12 +26,12 @@ test('the highlight is made by keyboard, and survives typing elsewhere', async (
   await page.keyboard.press('Home');
   await page.keyboard.type('Egypt is dry. ');
   expect(await marked(page)).toBe('Egypt');
-  await expect(page.locator('aw-editor .marks > :first-child')).not.toHaveClass(/answer/);
+  expect(await page.locator('aw-editor .answer').evaluate((mark) => mark.nextSibling)).toBeNull();
 
   await highlight(page, 'north');
   await page.keyboard.type('slowly');
   expect(await marked(page)).toBe('Egypt');
-  await expect(passageField(page)).toHaveValue('Egypt is dry. The Nile flows slowly through Egypt');
+  await expectPassage(page, 'Egypt is dry. The Nile flows slowly through Egypt');
   expect(await question(page)).not.toContain('north');
 });
 
@@ -37,7 +39,7 @@ test('an edit is checked, and outlives the slider, another highlight, Clear and 
   await openBlankPage(page);
   await ask(page, NILE);
   await questionField(page).fill(MINE);
-  await expect(page.locator('.verdict')).toContainText('The model answered');
+  await expect(page.locator('.verdict .hint')).toBeVisible();
 
   await dragSlider(page, 8);
   expect(await question(page)).not.toBe(MINE);
@@ -50,13 +52,28 @@ test('an edit is checked, and outlives the slider, another highlight, Clear and 
   await expect(questionField(page)).toHaveValue(MINE);
 
   await button(page, 'Clear').click();
-  await expect(passageField(page)).toHaveValue('');
+  await expectPassage(page, '');
   await button(page, 'Previous passage').click();
   expect(await question(page)).toBe(MINE);
 
   await page.reload();
   expect(await question(page)).toBe(MINE);
-  await expect(passageField(page)).toHaveValue(NILE.replace(/[«»]/g, ''));
+  await expectPassage(page, NILE.replace(/[«»]/g, ''));
+
+  await test.step('it is listed while its answer is deleted, and Undo brings both back', async () => {
+    await highlight(page, 'Egypt');
+    await page.keyboard.press('Backspace');
+    await expect(page.locator('aw-other-wordings')).toContainText(`${MINE} Its answer, “Egypt”, was deleted`);
+    await page.keyboard.press('ControlOrMeta+Z');
+    await expect(questionField(page)).toHaveValue(MINE);
+  });
+
+  await test.step('discarding it leaves the focus on the question', async () => {
+    await button(page, 'Where').click();
+    await button(page, 'Discard your edit').press('Enter');
+    await expect(questionField(page)).toBeFocused();
+    await expect(page.getByText(MINE)).toHaveCount(0);
+  });
 });
 
 test('a book of two million characters is shown a part at a time, and more is refused', async ({ page }) => {
@@ -68,7 +85,7 @@ test('a book of two million characters is shown a part at a time, and more is re
   await part.fill('9999');
   await part.press('Enter');
   await expect(page.getByRole('button', { name: 'Next part' })).toBeDisabled();
-  const inView = await passageField(page).inputValue();
+  const inView = await passageText(page);
   expect(inView.length).toBeLessThan(25_000);
   await highlight(page, 'Romania');
   expect(await question(page)).toContain('Danube');
@@ -77,6 +94,6 @@ test('a book of two million characters is shown a part at a time, and more is re
   await page.keyboard.press('ControlOrMeta+V');
   await expect(page.getByText('A passage can hold up to 2 million characters')).toBeVisible();
   await page.reload();
-  await expect(passageField(page)).toHaveValue(inView);
+  await expectPassage(page, inView);
   expect(await marked(page)).toBe('Romania');
 });

@@ -3,6 +3,7 @@ import {
   ask,
   button,
   dragSlider,
+  exactSwitch,
   highlight,
   marked,
   openBlankPage,
@@ -74,9 +75,13 @@ test('a highlight of nothing, of punctuation or of a whole paragraph says what t
   await expect(questionField(page)).toHaveValue('');
 });
 
-test('a passage in another language gets a note that the model reads English', async () => {
-  await ask(page, 'El río Amazonas nace en los «Andes» y desemboca en el océano, que está al este de la selva.');
-  await expect(questionPanel(page)).toContainText('reads English');
+test('a passage in another language gets a note that the model reads English, and no question', async () => {
+  await paste(page, 'El río Amazonas nace en los Andes y desemboca en el océano, que está al este de la selva.');
+  const note = page.getByRole('region', { name: 'Question' }).locator('.notice');
+  await expect(note).toContainText('reads English');
+  await highlight(page, 'Andes');
+  expect(await question(page)).toBe('');
+  await expect(note).toContainText('reads English');
 });
 
 test('markup in a passage, an answer or an edit stays text', async () => {
@@ -105,6 +110,7 @@ test('only the newest request is shown, however fast the slider or the highlight
   await highlight(page, 'Salzburg');
   await highlight(page, 'krill');
   await question(page);
+  await exactSwitch(page).check();
   await dragSlider(page, 30, 5, 22, 8);
   await question(page);
   await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { expect, type Page, test } from '@playwright/test';
 import { readBackup } from '../../src/store/backup.ts';
-import { marked, passageField } from './page.ts';
+import { expectPassage, marked, passageField } from './page.ts';
 import {
   dialog,
   downloaded,
@@ -96,7 +96,7 @@ test('a reload straight after a keystroke loses nothing, and lasting storage has
   await page.keyboard.type(' bees make?');
   await page.reload();
   await expect.poll(() => prompts(page)).toEqual(['What do bees make?']);
-  await expect(passageField(page)).toHaveValue('Bees make honey.');
+  await expectPassage(page, 'Bees make honey.');
   expect(await page.evaluate(() => sessionStorage.getItem('asked'))).toBe('yes');
 });
 
@@ -111,7 +111,7 @@ test('a tab that is killed straight after a keystroke loses nothing', async ({ p
   await page.waitForEvent('crash');
   const next = await anotherTab(page);
   expect(await prompts(next)).toEqual(['What do bees make?']);
-  await expect(passageField(next)).toHaveValue('Bees make honey.');
+  await expectPassage(next, 'Bees make honey.');
 });
 
 test('two tabs typing in one question at once keep both edits, and each keeps its own passage', async ({ page }) => {
@@ -120,7 +120,7 @@ test('two tabs typing in one question at once keep both edits, and each keeps it
   await writeOwn(page, 'Who');
   await saved(page);
   const other = await anotherTab(page);
-  await expect(passageField(other)).toHaveValue('The first tab’s passage.');
+  await expectPassage(other, 'The first tab’s passage.');
   await passageField(other).fill('The second tab’s passage.');
 
   await field(questions(other), 'Answer').focus();
@@ -136,7 +136,7 @@ test('two tabs typing in one question at once keep both edits, and each keeps it
       await expect.poll(() => prompts(tab)).toEqual(['Who wrote Frankenstein?', 'When?']);
       await expect(field(questions(tab).first(), 'Answer')).toHaveValue('Mary Shelley');
       await expect(titleField(tab)).toHaveValue('Gothic novels');
-      await expect(passageField(tab)).toHaveValue(passage);
+      await expectPassage(tab, passage);
     }
   }
 });
@@ -186,7 +186,7 @@ test('a full disk is told to the teacher, and the work can be backed up and is s
   await press(warning(page), 'Try again');
   await expect(warning(page)).toHaveCount(0);
   await page.reload();
-  await expect(passageField(page)).toHaveValue(/^Bees make honey/);
+  await expectPassage(page, /^Bees make honey/);
   expect(undated(JSON.parse(await backUp(page)).worksheets)).toEqual(undated([owed]));
 });
 
@@ -219,7 +219,7 @@ test('a keystroke beside a book of two million characters writes next to nothing
   await saved(page);
   expect((await written()) - before).toBeLessThan(5000);
   await page.reload();
-  await expect(passageField(page)).toHaveValue(/^Hot Lava cools/);
+  await expectPassage(page, /^Hot Lava cools/);
   await expect(questionField(questions(page).first())).toHaveValue(/Now: /);
 });
 
@@ -228,7 +228,7 @@ test('a version 1 database opens, with its journal and its draft', async ({ page
   await openWithoutModel(page);
   const [volcanoes] = await worksheetsIn('backup-v1');
   expect(JSON.parse(await backUp(page)).worksheets).toEqual([{ ...volcanoes, updated: 1798189200002 }]);
-  await expect(passageField(page)).toHaveValue(VOLCANOES.passages[0].text);
+  await expectPassage(page, VOLCANOES.passages[0].text);
   expect(await marked(page)).toBe('Sicily');
 });
 

@@ -6,10 +6,21 @@ test('each failed download names its cause, and a retry works', async ({ page, c
   const weights = readFileSync('public/models/askwright/weights.bin');
   const failNext = (url: RegExp, answer: (route: Route) => Promise<void>) => context.route(url, answer, { times: 1 });
 
+  await test.step('a download that stalls can be started again', async () => {
+    await page.clock.install();
+    const stalled = new Promise((resolve) => failNext(/weights\.bin/, async () => resolve(undefined)));
+    await page.goto('./?backend=webgpu');
+    await stalled;
+    await expect(async () => {
+      await page.clock.fastForward(20_000);
+      await expect(page.getByText('Nothing has arrived')).toBeVisible({ timeout: 500 });
+    }).toPass();
+  });
+
   await failNext(/weights\.bin/, (route) =>
     route.fulfill({ contentType: 'text/html', body: '<!doctype html><p>Home' }),
   );
-  await page.goto('./?backend=webgpu');
+  await button(page, 'Try again').click();
   const alert = page.getByRole('region', { name: 'Question' }).getByRole('alert');
   await expect(alert).toContainText('a web page');
   await expect(passageField(page)).toBeEditable();

@@ -3,11 +3,14 @@ import {
   ask,
   button,
   dragSlider,
+  exactSwitch,
+  expectPassage,
   highlight,
   marked,
   openBlankPage,
   openPage,
   passageField,
+  passageText,
   question,
   questionField,
   questionPanel,
@@ -21,18 +24,17 @@ const CURIE = 'Marie Curie discovered radium in «1898». She worked in Paris wi
 test('the first visit shows a sample, its question, the back end and suggested answers', async ({ page }) => {
   await openPage(page);
   expect(await question(page)).toMatch(/^[A-Z][^?]+\?$/);
-  expect(await passageField(page).inputValue()).toContain(await marked(page));
+  expect(await passageText(page)).toContain(await marked(page));
   await expect(page.locator('.backend')).toHaveText('WebAssembly');
-  await expect(page.locator('.verdict')).toContainText(/(Checked|May have another answer)\s+The model answered “.+”/);
+  await expect(page.locator('.verdict')).toContainText(/leads to your answer/i);
 
   await test.step('one click takes a suggestion, and so does the keyboard', async () => {
-    const suggestion = page.locator('aw-editor .suggestion:not(.answer)').first();
+    const suggestion = page.locator('aw-editor .suggestion').first();
     const words = (await suggestion.textContent()) ?? '';
-    // The text area lies over the marks.
-    await suggestion.click({ force: true, position: { x: 4, y: 12 } });
+    await suggestion.click({ position: { x: 4, y: 12 } });
     await expect.poll(() => marked(page)).toContain(words);
     const first = await marked(page);
-    await expect(page.locator('aw-editor .suggestion:not(.answer)').nth(1)).toBeAttached();
+    await expect(page.locator('aw-editor .suggestion').nth(1)).toBeAttached();
     await button(page, 'Next suggested answer').press('Enter');
     await expect.poll(() => marked(page)).not.toBe(first);
     await expect(page.locator('.question-answer mark')).toHaveText(await marked(page));
@@ -42,7 +44,7 @@ test('the first visit shows a sample, its question, the back end and suggested a
     await page.context().grantPermissions(['clipboard-write']);
     await page.evaluate(() => navigator.clipboard.writeText('My own words.'));
     await passageField(page).press('ControlOrMeta+V');
-    await expect(passageField(page)).toHaveValue('My own words.');
+    await expectPassage(page, 'My own words.');
     await expect(page.locator('.passage-title')).toHaveValue('');
   });
 });
@@ -51,14 +53,14 @@ test('a teacher pastes, highlights, drags the slider, steers, and keeps a questi
   await openBlankPage(page);
   expect(await ask(page, CURIE)).toMatch(/^[A-Z].*(Curie|radium).*\?$/);
 
-  await test.step('the question has the length under the thumb', async () => {
+  await test.step('with the switch on, the question has exactly the length under the thumb', async () => {
+    await exactSwitch(page).check();
     for (const length of [7, 14]) {
       await dragSlider(page, length);
       expect(shippedTokens(await question(page))).toBe(length);
       await expect(slider(page)).toHaveAttribute('aria-valuetext', new RegExp(`^${length} tokens`));
     }
-    await slider(page).press('End');
-    await expect(page.getByText('An unlikely length')).toBeVisible();
+    await exactSwitch(page).uncheck();
     await button(page, 'Auto').click();
     expect(shippedTokens(await question(page))).toBe(Number(await slider(page).inputValue()));
   });
@@ -81,6 +83,12 @@ test('a teacher pastes, highlights, drags the slider, steers, and keeps a questi
     for (const word of ['her', 'husband']) await button(page, word).click();
     expect(await question(page)).toContain('her husband');
     await expect(page.locator('.question-head h2')).toHaveText('Question');
+
+    await questionField(page).fill('Which famous year was it?');
+    for (const word of ['Which', 'famous']) await button(page, word).click();
+    expect(await question(page)).toMatch(/^Which famous (?!.*famous)/);
+    await button(page, 'What').click();
+    expect(await question(page)).toMatch(/^What (?!.*Which).*famous/);
     await button(page, 'Keep none').click();
   });
 
@@ -93,9 +101,30 @@ test('a teacher pastes, highlights, drags the slider, steers, and keeps a questi
   });
 });
 
+test('dragging on a real passage shows longer and shorter questions from one pool, each with its true length', async ({
+  page,
+}) => {
+  await openPage(page);
+  await highlight(page, 'Pompeii');
+  const shown: number[] = [];
+  for (const length of [6, 14, 22]) {
+    await dragSlider(page, length);
+    const text = await question(page);
+    expect(text).toMatch(/^[A-Z](?!.*Pompeii).*(eruption|ash|town).*\?$/);
+    await expect(page.locator('.length-reading')).toHaveText(
+      `${text.split(' ').length} words · ${shippedTokens(text)} tokens`,
+    );
+    await expect(page.locator('.verdict .hint')).toBeVisible();
+    shown.push(shippedTokens(text));
+  }
+  expect(shown).toEqual(shown.toSorted((a, b) => a - b));
+  expect(shown[2] - shown[0]).toBeGreaterThanOrEqual(4);
+});
+
 test('the replay shows the order in which the slots were filled', async ({ page }) => {
   await openBlankPage(page);
   await ask(page, CURIE);
+  await exactSwitch(page).check();
   await dragSlider(page, 9);
   await page.getByText('Show how it was written').click();
   await expect(page.locator('.slots .open').first()).toBeVisible();
@@ -119,7 +148,7 @@ test('a question that needs two sentences shows the second, and the teacher can 
   const [born, prize] = ['Marie Curie was born in Warsaw.', 'Radium later won her a Nobel Prize.'];
   await openBlankPage(page);
   await ask(page, `${born} Marie Curie discovered radium in «1898». ${prize}`);
-  await page.getByRole('switch', { name: 'Needs two sentences' }).check();
+  await page.getByRole('switch', { name: 'Join two facts' }).check();
   await expect.poll(() => marked(page, 'second')).not.toBe('');
   const other = (await marked(page, 'second')) === born ? prize : born;
 
@@ -131,6 +160,7 @@ test('a question that needs two sentences shows the second, and the teacher can 
   expect(await marked(page)).toBe('1898');
 
   // No question of four tokens can draw on both.
+  await exactSwitch(page).check();
   await slider(page).press('Home');
   expect(await question(page)).toBe('');
   await expect(page.getByText('No question here really needs both sentences')).toBeVisible();

@@ -5,7 +5,7 @@ import { parse } from 'csv-parse/sync';
 import { writeRelease } from '../../scripts/offline-plugin.ts';
 import { FORMATS } from '../../src/formats/write/write.ts';
 import { column, docxOf, paragraph, pdfOf, run } from '../formats/files.ts';
-import { button, passageField, question } from './page.ts';
+import { button, expectPassage, question } from './page.ts';
 import { BUILT, listen, startHost } from './static-host.ts';
 import { exportAs, makeQuiz, openFile, questionField, questions, saved, textFile, writeOwn } from './worksheet.ts';
 
@@ -59,15 +59,15 @@ test('after one visit to a bare host, the whole job is done offline and the pass
   await context.setOffline(true);
   // This tab began before the service worker did.
   await openFile(page, textFile('notes.md', '# Notes\n\nRead **offline**.'));
-  await expect(passageField(page)).toHaveValue('Notes\n\nRead offline.');
+  await expectPassage(page, 'Notes\n\nRead offline.');
 
   await page.reload();
   await ready(page);
   expect(await isIsolated(page)).toBe(true);
   await openFile(page, textFile('notes.docx', Buffer.from(docxOf(paragraph(run('From Word.'))))));
-  await expect(passageField(page)).toHaveValue('From Word.');
+  await expectPassage(page, 'From Word.');
   await openFile(page, textFile('chapter.pdf', Buffer.from(await pdfOf([column(CHAPTER)]))));
-  await expect(passageField(page)).toHaveValue(CHAPTER.join(' '));
+  await expectPassage(page, CHAPTER.join(' '));
   await makeQuiz(page, { count: 2, kind: 'choice' });
   await questionField(questions(page).first()).fill('What did I change?');
   await saved(page);
@@ -121,6 +121,8 @@ test('neither the page nor its worker can reach another origin, from the first v
 test('a wrong or cut file is not kept, and a second try completes the copy', async ({ page, host }) => {
   const weights = 'models/askwright/weights.bin';
   const whole = await readFile(join(BUILT, weights));
+  // Safari 16 lacks it.
+  await page.addInitScript(() => delete Response.json);
   // Only this page leaves the model for the offline copy to fetch.
   host.site.instead.set(weights, await readFile(join(BUILT, 'index.html')));
   await page.goto(`${host.url}train.html`);

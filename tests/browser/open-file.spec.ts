@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { column, docxOf, paragraph, pdfOf, run } from '../formats/files.ts';
-import { passageField } from './page.ts';
+import { expectPassage, passageField } from './page.ts';
 import { chooseFile, dialog, openFile, openWithoutModel, press, textFile } from './worksheet.ts';
 
 const PAGES = ['Bees make honey.', 'Cows give milk.', 'Hens lay eggs.'].map((line) => column([line]));
@@ -28,12 +28,12 @@ test('a locked PDF asks for its password, then for its pages', async ({ page }) 
   await expect(dialog(page)).toContainText('3 pages');
   await dialog(page).getByLabel('From page').fill('2');
   await press(dialog(page), 'Open');
-  await expect(passageField(page)).toHaveValue(/^Cows give milk\.\s+Hens lay eggs\.$/);
+  await expectPassage(page, /^Cows give milk\.\s+Hens lay eggs\.$/);
 });
 
 test('a Word file opens, and so does a Windows-1252 file dropped anywhere on the page', async ({ page }) => {
   await openFile(page, textFile('bees.docx', Buffer.from(await docxOf(paragraph(run('Bees make honey.'))))));
-  await expect(passageField(page)).toHaveValue('Bees make honey.');
+  await expectPassage(page, 'Bees make honey.');
 
   const dataTransfer = await page.evaluateHandle(() => {
     const transfer = new DataTransfer();
@@ -43,7 +43,7 @@ test('a Word file opens, and so does a Windows-1252 file dropped anywhere on the
   await page.dispatchEvent('header', 'dragenter', { dataTransfer });
   await expect(page.getByText('Drop the file to open it')).toBeVisible();
   await page.dispatchEvent('header', 'drop', { dataTransfer });
-  await expect(passageField(page)).toHaveValue(/^The café is open\.\s*$/);
+  await expectPassage(page, /^The café is open\.\s*$/);
   await expect(page.getByText('Drop the file to open it')).toHaveCount(0);
 });
 
@@ -67,5 +67,5 @@ test('a file that fails or is cancelled leaves the passage as it was', async ({ 
   });
   const [reader] = page.workers().slice(-1);
   await Promise.all([reader.waitForEvent('close'), press(dialog(page), 'Open')]);
-  await expect(passageField(page)).toHaveValue(MINE);
+  await expectPassage(page, MINE);
 });

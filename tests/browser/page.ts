@@ -1,15 +1,18 @@
 /** The main page, worked as a teacher works it. */
 
+import type { EditorView } from '@codemirror/view';
 import { expect, type Locator, type Page } from '@playwright/test';
+import type { Editor } from '../../src/ui/passage/editor.ts';
 
 export const passageField = (page: Page) => page.getByRole('textbox', { name: 'Passage', exact: true });
 export const questionPanel = (page: Page) => page.locator('aw-question-panel');
 export const questionField = (page: Page) => page.locator('aw-question-field textarea');
 export const slider = (page: Page) => page.getByRole('slider', { name: 'Length' });
+export const exactSwitch = (page: Page) => page.getByRole('switch', { name: 'Exactly this length' });
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
 /** The text of the part in view. */
-export const passageText = (page: Page) => page.locator('aw-editor').evaluate((editor) => editor.text as string);
+export const passageText = (page: Page) => page.locator('aw-editor').evaluate((editor: Editor) => editor.text);
 
 export function expectPassage(page: Page, text: string | RegExp): Promise<void> {
   return expect.poll(() => passageText(page)).toEqual(typeof text === 'string' ? text : expect.stringMatching(text));
@@ -37,32 +40,24 @@ export async function paste(page: Page, text: string): Promise<void> {
   await page.keyboard.press('ControlOrMeta+V');
 }
 
-/** Where a character of the passage stands on the screen, once it has been scrolled into view. */
-export function boxOf(page: Page, offset: number): Promise<{ left: number; right: number; y: number }> {
-  return page.locator('aw-editor').evaluate((editor, wanted) => {
-    const walker = document.createTreeWalker(editor.querySelector('.marks') as Node, NodeFilter.SHOW_TEXT);
-    let left = wanted;
-    while (walker.nextNode() && left >= (walker.currentNode as Text).length)
-      left -= (walker.currentNode as Text).length;
-    const range = new Range();
-    range.setStart(walker.currentNode, left);
-    range.setEnd(walker.currentNode, left + 1);
-    editor.scrollIntoView({ block: 'nearest' });
-    const view = editor.getBoundingClientRect();
-    const { top, bottom } = range.getBoundingClientRect();
-    if (top < view.top || bottom > view.bottom) editor.scrollTop += top - view.top - view.height / 2;
-    const box = range.getBoundingClientRect();
-    return { left: box.left, right: box.right, y: box.top + box.height / 2 };
-  }, offset);
+/** Runs in the page: where a character of the passage stands on the screen, once it has been scrolled into view. */
+export async function characterBox(
+  { view }: Editor,
+  offset: number,
+): Promise<{ left: number; right: number; y: number }> {
+  view.dispatch({ effects: (view.constructor as typeof EditorView).scrollIntoView(offset) });
+  for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+  const { left, right, top, bottom } = view.coordsForChar(offset) ?? new DOMRect();
+  return { left, right, y: (top + bottom) / 2 };
 }
+
+export const boxOf = (page: Page, offset: number) => page.locator('aw-editor').evaluate(characterBox, offset);
 
 /** Drags the mouse over some words of the part in view. `occurrence` counts from 1. */
 export async function highlight(page: Page, words: string, occurrence = 1): Promise<void> {
-  const before = (await passageField(page).inputValue()).split(words);
+  const before = (await passageText(page)).split(words);
   if (before.length <= occurrence) throw new Error(`The passage does not hold "${words}" that often.`);
   const start = before.slice(0, occurrence).join(words).length;
-  // Dragging from within a selection would move its text.
-  await passageField(page).evaluate((field: HTMLTextAreaElement) => field.setSelectionRange(0, 0));
   const from = await boxOf(page, start);
   await page.mouse.move(from.left + 1, from.y);
   await page.mouse.down();

@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page, test } from '@playwright/test';
 import { parse } from 'csv-parse/sync';
-import { ask, button, marked, openPage, passageField, paste } from './page.ts';
+import { ask, button, expectPassage, marked, openPage, paste } from './page.ts';
 import {
   dialog,
   exportAs,
@@ -78,11 +78,11 @@ test('a question from the page is added, changes kind, is rewritten and leads ba
   expect(await page.locator('aw-editor .answer').evaluate((mark) => mark.previousSibling?.textContent)).not.toMatch(
     /about $/,
   );
-  await expect(passageField(page)).toHaveValue(/^A new opening/);
+  await expectPassage(page, /^A new opening/);
 
   await paste(page, 'Quite another text.');
   await press(row, 'Show in the passage');
-  await expect(passageField(page)).toHaveValue(CHAPTER);
+  await expectPassage(page, CHAPTER);
   await expect.poll(() => marked(page)).toBe('1891');
 });
 

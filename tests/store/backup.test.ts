@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { writeWorksheet } from '../../src/formats/write/write.ts';
 import { planRestoration, readBackup, writeBackup } from '../../src/store/backup.ts';
+import { NO_STRUCTURE } from '../../src/text/structure.ts';
 import { hasDoubtfulAccepted } from '../../src/worksheet/derive.ts';
 import { setKind } from '../../src/worksheet/edits.ts';
 import { questionOf } from '../../src/worksheet/question.ts';
@@ -102,7 +103,7 @@ test('any text comes back from a backup unchanged', async () => {
   const roundTrip = fc.asyncProperty(text, text, async (a, b) => {
     const items = [item('a', { question: a, wrong: [a, b], source: { passage: 'p', answer: { start: 0, end: 0 } } })];
     const worksheets = [worksheet('w', items, { title: b, updated: 5, passages: [{ id: 'p', title: a, text: b }] })];
-    const backup = { worksheets, passages: [{ title: a, text: b, updated: 7 }] };
+    const backup = { worksheets, passages: [{ title: a, text: b, structure: NO_STRUCTURE, wordings: [], updated: 7 }] };
     expect(await readBackup(writeBackup(backup))).toEqual(backup);
   });
   await fc.assert(roundTrip, { seed: 5 });

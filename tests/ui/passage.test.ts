@@ -1,11 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { textAt } from '../../src/text/span.ts';
-import { applySplice } from '../../src/text/splice.ts';
-import { runsOf } from '../../src/ui/passage/marks.ts';
 import { cutIntoParts } from '../../src/ui/passage/parts.ts';
 import { PassageController } from '../../src/ui/passage/passage-controller.ts';
-import { follow, typedSplice } from '../../src/ui/passage/spans.ts';
 
 const seeded = { seed: 7, numRuns: 200 };
 const prose = fc.string({
@@ -37,28 +34,33 @@ test('a part ends at a paragraph where it can', () => {
   expect(textAt(text, cutIntoParts(text, 26)[0])).toBe('One two. Three.\n\n');
 });
 
-test('typing before or after a highlight never changes its words, even where the text repeats', () => {
+test('a highlight takes in letters typed on to it, but no further word, and goes when its words are deleted', () => {
+  const passage = opened('He picked one pear today.', 'pear');
+  for (const [n, text] of [...'s and figs'].entries()) passage.change({ start: 18 + n, end: 18 + n, text });
+  for (const [n, text] of [...'pear or '].entries()) passage.change({ start: 14 + n, end: 14 + n, text });
+  expect(passage.text).toBe('He picked one pear or pears and figs today.');
+  expect(passage.answer).toEqual({ start: 22, end: 27 });
+  passage.change({ start: 21, end: 27, text: '' });
+  expect(passage.answer).toBeUndefined();
+});
+
+test('Undo takes any edits back to the first text, and Redo makes them again', () => {
+  const edit = fc.tuple(fc.nat(12), fc.nat(2), fc.constantFrom('', '', 'a', 'b', 'two words'));
   fc.assert(
-    fc.property(prose, prose, prose, fc.boolean(), (before, after, typed, inFront) => {
-      const text = `${before}aBa${after}`;
-      const span = { start: before.length, end: before.length + 3 };
-      const at = inFront ? span.start : span.end;
-      const splice = typedSplice(text, applySplice(text, { start: at, end: at, text: typed }), at + typed.length);
-      const shift = inFront ? typed.length : 0;
-      expect(follow(span, splice)).toEqual({ start: span.start + shift, end: span.end + shift });
+    fc.property(fc.array(edit, { maxLength: 30, size: 'max' }), (edits) => {
+      const passage = opened('One pear.', 'pear');
+      for (const [at, length, text] of edits) {
+        const start = Math.min(at, passage.text.length);
+        passage.change({ start, end: Math.min(start + length, passage.text.length), text });
+      }
+      const edited = passage.text;
+      for (const _ of edits) passage.travel('undo');
+      expect(passage.text).toBe('One pear.');
+      for (const _ of edits) passage.travel('redo');
+      expect(passage.text).toBe(edited);
     }),
     seeded,
   );
-});
-
-test('a highlight takes in letters typed on to it, and goes when its words are deleted', () => {
-  const passage = opened('He picked one pear today.', 'pear');
-  passage.edits.type('What did he pick?');
-  passage.change({ start: 18, end: 18, text: 's' });
-  expect(textAt(passage.text, passage.answer)).toBe('pears');
-  expect(passage.edits.shown.text).toBe('What did he pick?');
-  passage.change({ start: 13, end: 19, text: '' });
-  expect(passage.answer).toBeUndefined();
 });
 
 test('typing in one part of a book leaves the other parts and a highlight in them as they were', () => {
@@ -68,14 +70,4 @@ test('typing in one part of a book leaves the other parts and a highlight in the
   passage.change({ start: 0, end: 4, text: 'A few more' });
   expect(textAt(passage.text, passage.answer)).toBe('end');
   expect(textAt(passage.text, passage.context)).toBe(lastPart);
-});
-
-test('overlapping marks are cut into runs, and what lies outside the text is ignored', () => {
-  const marks = [
-    { start: -5, end: 6, kind: 'second' },
-    { start: 4, end: 8, kind: 'answer' },
-    { start: 12, end: 20, kind: 'found' },
-  ];
-  const runs = runsOf(10, marks).map(({ start, end, marks }) => `${start}-${end} ${marks.map(({ kind }) => kind)}`);
-  expect(runs).toEqual(['0-4 second', '4-6 second,answer', '6-8 answer', '8-10 ']);
 });

@@ -1,188 +1,221 @@
-/**
- * A plain text area over a copy of its text that carries the marks. Typing, undo, input methods, touch selection and
- * screen readers are thus the browser's own, and a passage can never become markup.
- */
+/** The part of the passage in view, in CodeMirror. It reports what the teacher does, and its owner holds the state. */
 
-import { html, type PropertyValues, type TemplateResult } from 'lit';
-import { customElement, property, query } from 'lit/decorators.js';
-import { live } from 'lit/directives/live.js';
-import { type Span, textAt } from '../../text/span.ts';
-import type { Splice } from '../../text/splice.ts';
+import { insertNewline, standardKeymap } from '@codemirror/commands';
+import { Annotation, EditorState, type Extension, StateEffect, StateField } from '@codemirror/state';
+import { Decoration, type DecorationSet, EditorView, keymap, placeholder, type ViewUpdate } from '@codemirror/view';
+import type { PropertyValues } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { contains, covering, type Span } from '../../text/span.ts';
+import { spliceBetween } from '../../text/splice.ts';
+import { NO_STRUCTURE } from '../../text/structure.ts';
 import { LightElement } from '../shared/element.ts';
-import { type Mark, type Run, runsOf } from './marks.ts';
-import { PART } from './passage-controller.ts';
-import { moved, typedSplice } from './spans.ts';
+import { decorationsOf, type Mark } from './decorations.ts';
+import type { Edit } from './passage-controller.ts';
+import { moved } from './spans.ts';
 import './editor.css';
 
 /** Keys and touch handles have no "let go", so their selection counts once it has rested this many milliseconds. */
 const SELECTION_REST = 250;
+
+/** Marks a change that came from the owner, which need not be told of it. */
+const fromOwner = Annotation.define<true>();
+const decorate = StateEffect.define<DecorationSet>();
+const decorations = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update: (old, { effects, changes }) => effects.find((effect) => effect.is(decorate))?.value ?? old.map(changes),
+  provide: (field) => EditorView.decorations.from(field),
+});
 
 /** Its properties' and events' spans are of the whole passage, of which `text` is the part from `offset` on. */
 @customElement('aw-editor')
 export class Editor extends LightElement {
   @property({ attribute: false }) text = '';
   @property({ attribute: false }) offset = 0;
+  @property({ attribute: false }) structure = NO_STRUCTURE;
   @property({ attribute: false }) marks: readonly Mark[] = [];
+  /** Where the caret goes when the owner changes the text. */
+  @property({ attribute: false }) caret = 0;
   /** A click or Enter picks a sentence. */
   @property({ type: Boolean, reflect: true }) picking = false;
-  /** A paste takes the place of the whole text. */
-  @property({ attribute: false }) pasteReplaces = false;
-  @query('textarea') private field!: HTMLTextAreaElement;
-  #runs: Run[] = [];
+  readonly view = new EditorView({ extensions: this.#extensions() });
+  #pointer = '';
   #mouseDown = false;
   #resting: ReturnType<typeof setTimeout> | undefined;
 
+  get selection(): Span {
+    const { from, to } = this.view.state.selection.main;
+    return moved({ start: from, end: to }, this.offset);
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
-    document.addEventListener('selectionchange', this.#onSelectionChange);
     document.addEventListener('mouseup', this.#onMouseUp);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    document.removeEventListener('selectionchange', this.#onSelectionChange);
     document.removeEventListener('mouseup', this.#onMouseUp);
   }
 
   override focus(): void {
-    this.field.focus({ preventScroll: true });
+    this.view.focus();
   }
 
   /** Scrolls the passage to its highlight, and leaves the page where it is. */
   revealAnswer(): void {
-    const mark = this.querySelector('.answer')?.getBoundingClientRect();
-    const view = this.getBoundingClientRect();
-    if (mark && (mark.top < view.top || mark.bottom > view.bottom))
-      this.scrollTop += mark.top - view.top - view.height / 3;
+    const position = (this.marks.find(({ kind }) => kind === 'answer')?.start ?? -1) - this.offset;
+    if (position < 0 || position > this.text.length) return;
+    const { scrollDOM } = this.view;
+    this.view.requestMeasure({
+      read: (view) => view.coordsAtPos(position)?.top ?? view.documentTop + view.lineBlockAt(position).top,
+      write: (top) => {
+        const box = scrollDOM.getBoundingClientRect();
+        if (top < box.top || top > box.bottom - this.view.defaultLineHeight)
+          scrollDOM.scrollTop += top - box.top - box.height / 3;
+      },
+    });
   }
 
-  protected override render(): TemplateResult {
-    const marks = this.marks.map((mark) => ({ ...mark, ...moved(mark, -this.offset) }));
-    this.#runs = runsOf(this.text.length, marks);
-    const copy = this.#runs.map(
-      (run) => html`<span class=${run.marks.map(({ kind }) => kind).join(' ')}>${textAt(this.text, run)}</span>`,
-    );
-    return html`
-      <div class="sheet">
-        <div class="marks" aria-hidden="true">${copy}</div>
-        <textarea
-          aria-label="Passage"
-          aria-describedby="passage-help"
-          placeholder="Paste or type a passage here, or drop a file on the page."
-          spellcheck="false"
-          .value=${live(this.text)}
-          @input=${this.#onInput}
-          @paste=${this.#onPaste}
-          @keydown=${this.#onKeyDown}
-          @pointerdown=${this.#onPointerDown}
-          @mousemove=${this.#onMouseMove}
-          @click=${this.#onClick}
-          @blur=${this.#takePendingSelection}
-        ></textarea>
-      </div>
-    `;
-  }
-
-  protected override update(changed: PropertyValues<this>): void {
-    const isAnotherText = this.hasUpdated && (changed.has('offset') || this.field.value !== this.text);
-    super.update(changed);
-    if (!isAnotherText) return;
-    // Left alone, the caret would go to the end, and the view would stay where it was in the old text.
-    if (document.activeElement === this.field) this.field.setSelectionRange(0, 0);
-    this.scrollTop = 0;
+  protected override render(): HTMLElement {
+    return this.view.dom;
   }
 
   protected override updated(changed: PropertyValues<this>): void {
-    if (!changed.has('picking')) return;
-    // A selection that was made for one purpose must not be taken again for the other.
-    this.field.selectionStart = this.field.selectionEnd;
-    if (this.picking) {
-      this.field.focus({ preventScroll: true });
-      this.scrollIntoView({ block: 'nearest' });
+    this.#showText(changed.has('offset'));
+    if (changed.has('picking')) {
+      // A selection that was made for one purpose must not be taken again for the other.
+      this.view.dispatch({ selection: { anchor: this.view.state.selection.main.to } });
+      if (this.picking) {
+        this.focus();
+        this.scrollIntoView({ block: 'nearest' });
+      }
     }
+    // Redrawing the words under a finger's selection would take its handles away.
+    const held = this.#pointer === 'touch' && this.view.hasFocus && !this.view.state.selection.main.empty;
+    this.toggleAttribute('selecting', held);
+    if (held) return;
+    const drawn = decorationsOf(this.view.state.doc, this.offset, this.structure, this.marks);
+    this.view.dispatch({ effects: decorate.of(drawn) });
   }
 
-  get #selection(): Span {
-    return { start: this.field.selectionStart, end: this.field.selectionEnd };
+  #showText(isAnotherPart: boolean): void {
+    const before = this.view.state.doc.toString();
+    if (before === this.text) return;
+    const { start, end, text } = spliceBetween(before, this.text);
+    const caret = this.caret - this.offset;
+    const isInView = caret >= 0 && caret <= this.text.length;
+    const isAnotherText = isAnotherPart || !isInView || caret === 0 || text.length > this.text.length / 2;
+    this.view.dispatch({
+      changes: { from: start, to: end, insert: text },
+      selection: { anchor: isInView ? caret : 0 },
+      scrollIntoView: !isAnotherText,
+      annotations: fromOwner.of(true),
+    });
+    if (isAnotherText) this.view.scrollDOM.scrollTop = 0;
+  }
+
+  #extensions(): Extension {
+    const run = (act: () => void) => (): boolean => {
+      act();
+      return true;
+    };
+    const travel = (direction: 'undo' | 'redo') => run(() => this.send('aw-travel', direction));
+    const pick = run(() => this.#select(this.selection));
+    return [
+      decorations,
+      // Otherwise a carriage return would be dropped, and offsets would differ from the passage's.
+      EditorState.lineSeparator.of('\n'),
+      EditorView.lineWrapping,
+      EditorView.contentAttributes.of({ 'aria-label': 'Passage', 'aria-describedby': 'passage-help', tabindex: '0' }),
+      placeholder('Paste or type a passage here, or drop a file on the page.'),
+      keymap.of([
+        { key: 'Enter', run: (view) => (this.picking ? pick() : insertNewline(view)), shift: insertNewline },
+        { key: 'Escape', run: () => this.picking && run(() => this.send('aw-pick-second', false))() },
+        { key: 'Mod-z', run: travel('undo'), shift: travel('redo') },
+        { key: 'Mod-y', run: travel('redo') },
+        ...standardKeymap,
+      ]),
+      EditorView.updateListener.of((update) => this.#onUpdate(update)),
+      EditorView.domEventHandlers({
+        pointerdown: ({ pointerType, button }) => {
+          this.#pointer = pointerType;
+          this.#mouseDown = pointerType === 'mouse' && button === 0;
+        },
+        mousedown: (event) => this.#onMouseDown(event),
+        click: (event) => this.#onClick(event),
+        blur: () => {
+          if (this.#resting !== undefined) this.#takeSelection();
+        },
+        // From the browser's own menus, or a shaken phone.
+        beforeinput: ({ inputType }) =>
+          inputType.startsWith('history') && travel(inputType === 'historyUndo' ? 'undo' : 'redo')(),
+        copy: () => this.send('aw-copy', this.selection),
+        cut: () => this.send('aw-copy', this.selection),
+        paste: ({ clipboardData }) => this.#paste(clipboardData),
+        dragstart: () => true,
+        drop: ({ dataTransfer, x, y }, view) => {
+          view.dispatch({ selection: { anchor: view.posAtCoords({ x, y }, false) } });
+          return this.#paste(dataTransfer);
+        },
+      }),
+    ];
+  }
+
+  #onUpdate({ changes, state, startState, transactions, selectionSet, focusChanged }: ViewUpdate): void {
+    if (!changes.empty && !transactions.some((transaction) => transaction.annotation(fromOwner))) {
+      // If the change is refused, the owner sets the old text again.
+      this.text = state.doc.toString();
+      // A change that is read from the DOM leaves out what is alike at its ends, but all that was selected is replaced.
+      const { from, to } = startState.selection.main;
+      const replaced: Span[] = from < to ? [{ start: from, end: to }] : [];
+      changes.iterChangedRanges((start, end) => replaced.push({ start, end }));
+      const { start, end } = replaced.reduce(covering);
+      const text = state.sliceDoc(start, end + state.doc.length - startState.doc.length);
+      this.send('aw-edit-passage', { ...moved({ start, end }, this.offset), text });
+    }
+    if (selectionSet && !this.#mouseDown) {
+      clearTimeout(this.#resting);
+      this.#resting = setTimeout(() => this.#takeSelection(), SELECTION_REST);
+    }
+    if ((selectionSet || focusChanged) && this.hasAttribute('selecting')) this.requestUpdate();
+  }
+
+  #paste(data: DataTransfer | null): boolean {
+    if (data) this.send('aw-paste', data);
+    return true;
   }
 
   #select(span: Span): void {
     clearTimeout(this.#resting);
-    this.#resting = undefined;
-    this.send('aw-select', moved(span, this.offset));
-  }
-
-  #splice(splice: Splice): void {
-    this.send('aw-splice', { ...moved(splice, this.offset), text: splice.text });
+    this.send('aw-select', span);
   }
 
   #takeSelection(): void {
-    const selection = this.#selection;
+    const { selection } = this;
+    this.#resting = undefined;
     if (selection.end > selection.start) this.#select(selection);
   }
 
-  #takePendingSelection(): void {
-    if (this.#resting !== undefined) this.#takeSelection();
-  }
-
-  readonly #onSelectionChange = (): void => {
-    if (document.activeElement !== this.field || this.#mouseDown) return;
-    clearTimeout(this.#resting);
-    this.#resting = setTimeout(() => this.#takeSelection(), SELECTION_REST);
-  };
-
-  #onPointerDown(event: PointerEvent): void {
-    this.#mouseDown = event.pointerType === 'mouse' && event.button === 0;
+  /** A press inside a selection would drag its words elsewhere. With the selection gone, every drag highlights. */
+  #onMouseDown({ shiftKey, x, y }: MouseEvent): void {
+    if (this.#mouseDown && !shiftKey)
+      this.view.dispatch({ selection: { anchor: this.view.posAtCoords({ x, y }, false) } });
   }
 
   readonly #onMouseUp = (): void => {
     if (!this.#mouseDown) return;
     this.#mouseDown = false;
-    // A click inside a selection clears it only after this event.
     setTimeout(() => this.#takeSelection());
   };
 
-  #onClick(event: MouseEvent): void {
-    const selection = this.#selection;
-    if (selection.end > selection.start) return;
-    const picked = this.picking ? selection : this.#suggestionAt(event);
+  #onClick({ target, x, y }: MouseEvent): void {
+    if (!this.view.state.selection.main.empty) return;
+    const start = this.view.posAtCoords({ x, y }, false) + this.offset;
+    const caret = { start, end: start };
+    const suggested = (target as Element).closest('.suggestion') ? this.marks : [];
+    const suggestion = suggested.find((mark) => mark.kind === 'suggestion' && contains(mark, caret));
+    const picked = this.picking ? caret : suggestion;
     if (picked) this.#select(picked);
-  }
-
-  #onMouseMove(event: MouseEvent): void {
-    this.field.classList.toggle('over-suggestion', !this.#mouseDown && this.#suggestionAt(event) !== undefined);
-  }
-
-  #suggestionAt({ clientX, clientY }: MouseEvent): Span | undefined {
-    const span = document.elementsFromPoint(clientX, clientY).find((element) => element.matches('.suggestion'));
-    if (!span?.parentElement) return undefined;
-    const run = this.#runs[[...span.parentElement.children].indexOf(span)];
-    return run?.marks.find(({ kind }) => kind === 'suggestion');
-  }
-
-  #onKeyDown(event: KeyboardEvent): void {
-    if (!this.picking) return;
-    if (event.key === 'Escape') this.send('aw-pick-second', false);
-    if (event.key === 'Enter') {
-      event.preventDefault();
-      this.#select(this.#selection);
-    }
-  }
-
-  #onInput(): void {
-    const splice = typedSplice(this.text, this.field.value, this.field.selectionEnd);
-    // Rendering the old text even once would throw the caret to the end. If the change is refused, the owner sets it back.
-    this.text = this.field.value;
-    this.#splice(splice);
-  }
-
-  /** A long paste goes straight to the passage: in the field, the browser would lay all of it out first. */
-  #onPaste(event: ClipboardEvent): void {
-    const text = event.clipboardData?.getData('text/plain').replace(/\r\n?/g, '\n') ?? '';
-    if (text && this.pasteReplaces) this.field.select();
-    if (text.length <= PART) return;
-    event.preventDefault();
-    this.#splice({ ...this.#selection, text });
   }
 }
 
@@ -192,7 +225,10 @@ declare global {
   }
   interface HTMLElementEventMap {
     'aw-select': CustomEvent<Span>;
-    'aw-splice': CustomEvent<Splice>;
+    'aw-edit-passage': CustomEvent<Edit>;
+    'aw-travel': CustomEvent<'undo' | 'redo'>;
+    'aw-copy': CustomEvent<Span>;
+    'aw-paste': CustomEvent<DataTransfer>;
     'aw-pick-second': CustomEvent<boolean>;
   }
 }

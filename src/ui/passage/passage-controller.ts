@@ -1,54 +1,77 @@
 import type { ReactiveControllerHost } from 'lit';
-import type { Draft } from '../../store/draft.ts';
+import { type Controls, type Draft, isBlank } from '../../store/draft.ts';
 import { snapToWords } from '../../text/highlight.ts';
 import { sentences } from '../../text/sentences.ts';
 import { contains, overlaps, type Span, textAt } from '../../text/span.ts';
 import { applySplice, type Splice } from '../../text/splice.ts';
-import { Edits } from './edits.ts';
-import { cutIntoParts } from './parts.ts';
+import { followEdit, NO_STRUCTURE, type Structure } from '../../text/structure.ts';
+import { newId } from '../../worksheet/worksheet.ts';
+import { History, inverseOf, type Step } from './history.ts';
+import { Parts } from './parts.ts';
 import { SAMPLE } from './sample.ts';
-import { follow, growthOf, moved, sameSpan } from './spans.ts';
+import { follow, followAnswer, growthOf, moved, sameSpan } from './spans.ts';
+import { Wordings } from './wordings.ts';
 
-/** In characters. A browser lays out a part within a frame or two, and takes seconds over a book. */
-export const PART = 10_000;
 const LONGEST_PASSAGE = 2_000_000;
+/** In characters. Typing over the whole of a text this long starts a new passage, and the old one is kept. */
+const WORTH_KEEPING = 20;
 
-/** The passage, what is marked in it, and which part of a long one is in view. Every span is of the whole text. */
+/** A saved draft, or a text that is to become one. */
+export type Source = Pick<Draft, 'title' | 'text'> & { [Key in keyof Draft]?: Draft[Key] | undefined };
+
+/** An edit, with the structure of its text where that was pasted. */
+export interface Edit extends Splice {
+  readonly structure?: Structure | undefined;
+}
+
+type Spans = Pick<Draft, 'structure' | 'highlight' | 'second' | 'wordings'>;
+
+/** The passage on the page, and all that is marked in it. Every span is of the whole text. */
 export class PassageController {
+  id = newId();
   title = '';
   text = '';
-  parts: readonly Span[] = [{ start: 0, end: 0 }];
-  partNumber = 0;
+  structure = NO_STRUCTURE;
+  parts = new Parts('');
+  /** Where the last edit ended. */
+  caret = 0;
   highlight: Span | undefined;
   /** Counts the teacher's highlights, which tells a new one from one that typing has moved. */
   highlights = 0;
   /** The second sentence, if the teacher picked it. */
   second: Span | undefined;
   pickingSecond = false;
-  /** Why the last selection or paste was not taken. */
+  controls: Controls = { length: 'auto', keep: [], exact: false, twoSentences: false };
+  /** Why the last selection or edit was not taken. */
   problem: string | undefined;
-  /** The teacher's passage before it was replaced. */
-  replaced: Draft | undefined;
-  readonly edits: Edits;
+  /** The passage that was on the page before this one. */
+  previous: Draft | undefined;
+  readonly wordings: Wordings;
+  #answerText = '';
   /** Selecting words to type over them highlights them too. The earlier highlight then comes back. */
-  #earlier: Span | undefined;
+  #selected: { selection: Span; earlier: Span | undefined } | undefined;
+  #history = new History<Spans>();
+  /** This passage began as typing over the previous one. */
+  #typedOver = false;
   readonly #host: ReactiveControllerHost;
 
   constructor(host: ReactiveControllerHost) {
     this.#host = host;
-    this.edits = new Edits(() => host.requestUpdate());
+    this.wordings = new Wordings(this, () => host.requestUpdate());
   }
 
   get draft(): Draft {
-    return { title: this.title, text: this.text, highlight: this.highlight, edits: this.edits.all };
+    const { id, title, text, controls } = this;
+    return { id, title, text, ...this.#spans, wordingsAside: this.wordings.aside, controls };
   }
 
   get isSample(): boolean {
     return this.text === SAMPLE.text;
   }
 
-  get part(): Span {
-    return this.parts[this.partNumber] ?? { start: 0, end: 0 };
+  /** The text opens with its title as a heading, so the title is shown and edited there. */
+  get titleInText(): boolean {
+    return this.title !== '' && this.title === this.#openingHeading;
   }
 
   /** The highlight, with any letters that have since been typed on to its words. */
@@ -59,21 +82,34 @@ export class PassageController {
   /** The text that questions are written from: the answer's part, which need not be the one in view. */
   get context(): Span | undefined {
     const { answer } = this;
-    const part = answer && this.parts[this.#partAt(answer.start)];
+    const part = answer && this.parts.at(answer.start);
     return part && { start: part.start, end: Math.max(part.end, answer.end) };
   }
 
-  open({ title, text, highlight, edits = [] }: Draft): void {
-    const worthKeeping = this.text.trim() && (!this.isSample || this.edits.all.length > 0);
-    this.replaced = worthKeeping ? this.draft : undefined;
+  open({ id = newId(), title, text, structure, highlight, second, wordings, wordingsAside, controls }: Source): void {
+    if (!isBlank(this.draft) && id !== this.id) this.previous = this.draft;
+    else if (id === this.previous?.id) this.previous = undefined;
+    this.id = id;
     this.title = title;
-    // A text area turns every line end into \n, and offsets must agree with it.
-    this.text = text.replace(/\r\n?/g, (end) => (highlight ? '\n'.padStart(end.length) : '\n'));
-    this.parts = cutIntoParts(this.text, PART);
-    this.partNumber = this.#partAt(highlight?.start ?? 0);
+    this.text = text;
+    this.structure = structure ?? NO_STRUCTURE;
+    this.parts = new Parts(text);
+    this.parts.show(highlight?.start ?? 0);
+    this.caret = 0;
+    this.#history = new History();
+    this.#typedOver = false;
+    this.#selected = undefined;
+    this.wordings.all = [];
     this.#setHighlight(highlight);
-    this.#earlier = undefined;
-    this.edits.moveTo(highlight, edits);
+    this.second = second;
+    this.controls = controls ?? this.controls;
+    this.wordings.all = wordings ?? [];
+    this.wordings.aside = wordingsAside ?? false;
+  }
+
+  forgetPrevious(): void {
+    this.previous = undefined;
+    this.#host.requestUpdate();
   }
 
   rename(title: string): void {
@@ -82,7 +118,7 @@ export class PassageController {
   }
 
   turnTo(partNumber: number): void {
-    this.partNumber = Math.max(0, Math.min(partNumber, this.parts.length - 1));
+    this.parts.turnTo(partNumber);
     this.#host.requestUpdate();
   }
 
@@ -97,37 +133,99 @@ export class PassageController {
   pickSecond(picking: boolean): void {
     this.pickingSecond = picking;
     this.problem = undefined;
-    if (picking && this.highlight) this.partNumber = this.#partAt(this.highlight.start);
+    if (picking && this.highlight) this.parts.show(this.highlight.start);
     this.#host.requestUpdate();
   }
 
-  /** `splice` lies within the part in view. */
-  change(splice: Splice): void {
+  useTwoSentences(twoSentences: boolean): void {
+    this.controls = { ...this.controls, twoSentences };
+    this.pickSecond(false);
+    this.wordings.setAside();
+  }
+
+  change(edit: Edit): void {
     this.#host.requestUpdate();
-    if (this.text.length + growthOf(splice) > LONGEST_PASSAGE) {
+    if (this.text.length + growthOf(edit) > LONGEST_PASSAGE) {
       this.problem = 'A passage can hold up to 2 million characters. Paste a chapter at a time.';
       return;
     }
     this.problem = undefined;
-    const replacesMost = splice.end - splice.start > this.text.length / 2;
-    if (replacesMost && this.edits.all.length > 0) this.replaced = this.draft;
-    if (replacesMost && this.title === SAMPLE.title) this.title = '';
-    this.text = applySplice(this.text, splice);
-    this.#resizePart(splice);
-    this.edits.follow(splice);
-    this.second = follow(this.second, splice);
-    this.#earlier = follow(this.#earlier, splice);
-    const followed = follow(this.highlight, splice);
-    if (followed) this.highlight = followed;
-    else if (this.highlight) this.#setHighlight(this.#earlier);
+    if (edit.end - edit.start >= WORTH_KEEPING && !applySplice(this.text, { ...edit, text: '' }).trim()) {
+      this.replaceText(edit);
+      return;
+    }
+    const selected = this.#selected && contains(edit, this.#selected.selection) ? this.#selected : undefined;
+    // A teacher who retypes part of an answer that has a wording is still working on that answer.
+    const retyped = selected && this.wordings.all.findLast(({ answer }) => answer && overlaps(answer, edit));
+    const returnsTo = retyped ? retyped.answer : selected?.earlier;
+    const state = this.#spans;
+    if (returnsTo && !sameSpan(snapToWords(this.text, returnsTo), this.answer)) this.#setHighlight(returnsTo);
+    this.#history.record({ ...this.#apply(edit), state });
+  }
+
+  /** Starts a new passage with this text. A title that was typed in readiness for it stays. */
+  replaceText({ text, structure }: Omit<Edit, keyof Span>): void {
+    const { title, isSample } = this;
+    if (this.text) {
+      this.open({ title: isSample && title !== SAMPLE.title ? title : '', text: '' });
+      this.#typedOver = true;
+    }
+    if (text) this.change({ start: 0, end: 0, text, structure });
+  }
+
+  /** Undo also takes back Clear, or typing over a whole passage. What was typed since is kept as a passage of its own. */
+  travel(direction: 'undo' | 'redo'): void {
+    const step = (to: 'undo' | 'redo') => this.#history.travel(to, ({ splice, state }) => this.#apply(splice, state));
+    const stepped = step(direction);
+    if (direction === 'undo' && !this.text && this.previous && (!stepped || this.#typedOver)) {
+      while (step('redo'));
+      this.open(this.previous);
+    }
+    this.#host.requestUpdate();
+  }
+
+  get #spans(): Spans {
+    return { structure: this.structure, highlight: this.highlight, second: this.second, wordings: this.wordings.all };
+  }
+
+  get #openingHeading(): string {
+    const [heading] = this.structure.headings;
+    return heading?.start === 0 ? textAt(this.text, heading) : '';
+  }
+
+  /** The spans follow the edit, unless Undo knows where they were. It returns the step that takes the edit back. */
+  #apply(edit: Edit, restored?: Spans): Step<Spans> {
+    const reverse = { splice: inverseOf(edit, this.text), state: this.#spans };
+    const titleFollows = this.title === this.#openingHeading || !this.title;
+    const worded = this.wordings.here.at(-1);
+    this.wordings.follow(edit);
+    if (restored) this.wordings.restorePlaces(restored.wordings);
+    // The highlight stays with its wording, so that no edit can part them.
+    const followed = worded
+      ? this.wordings.all.find(({ id }) => id === worded.id)?.answer
+      : followAnswer(this.highlight, this.#answerText, edit, this.text);
+    this.text = applySplice(this.text, edit);
+    this.highlight = followed;
+    this.second = follow(this.second, edit) ?? restored?.second;
+    const isSameAnswer = restored?.highlight && followed && overlaps(restored.highlight, followed);
+    if (restored && (!this.answer || (isSameAnswer && !worded))) this.highlight = restored.highlight;
+    this.structure = restored?.structure ?? followEdit(this.structure, edit, this.text, edit.structure);
+    if (titleFollows) this.title = this.#openingHeading;
+    this.parts.follow(edit, this.text);
+    this.caret = reverse.splice.end;
+    this.#selected = undefined;
+    return reverse;
   }
 
   #setHighlight(highlight: Span | undefined): void {
     this.highlight = highlight;
+    this.#answerText = highlight ? textAt(this.text, highlight) : '';
     this.highlights++;
     this.second = this.problem = undefined;
     this.pickingSecond = false;
-    this.edits.moveTo(highlight);
+    // An opening or a kept word suits one answer only.
+    this.controls = { ...this.controls, opening: undefined, keep: [] };
+    this.wordings.attach();
     this.#host.requestUpdate();
   }
 
@@ -137,16 +235,18 @@ export class PassageController {
       this.problem = 'That selection holds no word. Highlight the word or phrase that should be the answer.';
       return;
     }
-    this.partNumber = this.#partAt(words.start);
-    if (sameSpan(words, this.highlight)) return;
-    // A selection that grows word by word under the arrow keys is one act.
-    if (!this.highlight || !overlaps(words, this.highlight)) this.#earlier = this.highlight;
-    this.#setHighlight(words);
+    this.parts.show(words.start);
+    // A selection that grows under the arrow keys is one act.
+    const grows =
+      this.#selected && contains(selection, this.#selected.selection) && !sameSpan(selection, this.#selected.selection);
+    this.#selected = { selection, earlier: grows ? this.#selected?.earlier : this.answer };
+    if (!sameSpan(words, this.answer)) this.#setHighlight(words);
   }
 
   #takeSecond({ start }: Span): void {
-    const { answer, context, part } = this;
+    const { answer, context } = this;
     if (!answer || !context) return;
+    const part = this.parts.inView;
     const inView = sentences(textAt(this.text, part)).map((span) => moved(span, part.start));
     const sentence = inView.find(({ end }) => start <= end) ?? inView.at(-1);
     if (!sentence || !contains(context, sentence)) this.problem = 'Pick a sentence in the same part as the answer.';
@@ -154,23 +254,7 @@ export class PassageController {
     else {
       this.second = sentence;
       this.pickingSecond = false;
+      this.wordings.setAside();
     }
-  }
-
-  /** Parts keep their bounds while the teacher types, unless the one in view becomes empty or far too long. */
-  #resizePart(splice: Splice): void {
-    const growth = growthOf(splice);
-    const part = { start: this.part.start, end: this.part.end + growth };
-    if (part.end > part.start && part.end - part.start <= 2.2 * PART) {
-      const later = this.parts.slice(this.partNumber + 1).map((other) => moved(other, growth));
-      this.parts = [...this.parts.slice(0, this.partNumber), part, ...later];
-    } else {
-      this.parts = cutIntoParts(this.text, PART);
-      this.partNumber = this.#partAt(splice.start);
-    }
-  }
-
-  #partAt(offset: number): number {
-    return this.parts.findLastIndex(({ start }) => start <= offset);
   }
 }

@@ -1,37 +1,54 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, property, query } from 'lit/decorators.js';
+import { customElement, property, query, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import type { Draft } from '../../store/draft.ts';
-import type { Span } from '../../text/span.ts';
+import { type Span, textAt } from '../../text/span.ts';
+import type { StructuredText } from '../../text/structure.ts';
 import { LightElement } from '../shared/element.ts';
 import { icon } from '../shared/icons.ts';
-import { notice } from '../shared/notice.ts';
+import { messageOf, notice } from '../shared/notice.ts';
 import { wholeNumberIn } from '../shared/number-field.ts';
+import { Clipboard } from './clipboard.ts';
+import type { Mark } from './decorations.ts';
 import './editor.ts';
 import type { Editor } from './editor.ts';
-import type { Mark } from './marks.ts';
+import type { Source } from './passage-controller.ts';
 import { SAMPLE } from './sample.ts';
 import './passage-panel.css';
 
-export interface PassageView {
+export interface PassageView extends StructuredText {
   readonly title: string;
-  /** The part in view, and where it starts in the passage. */
-  readonly text: string;
-  readonly offset: number;
+  readonly titleInText: boolean;
+  /** The part in view. */
+  readonly part: Span;
   readonly partNumber: number;
   readonly partCount: number;
+  readonly caret: number;
   readonly marks: readonly Mark[];
   readonly isSample: boolean;
   readonly pickingSecond: boolean;
   readonly problem: string | undefined;
-  readonly replaced: Draft | undefined;
+  readonly previous: Draft | undefined;
 }
 
 /** The passage set as a document, with its title and tools. */
 @customElement('aw-passage-panel')
 export class PassagePanel extends LightElement {
   @property({ attribute: false }) view!: PassageView;
+  /** What the last paste could not read, or why it failed. */
+  @state() private pasteNotes: readonly string[] = [];
   @query('aw-editor') private editor!: Editor;
+  readonly #clipboard = new Clipboard();
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    document.addEventListener('paste', this.#onStrayPaste);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    document.removeEventListener('paste', this.#onStrayPaste);
+  }
 
   async revealAnswer(): Promise<void> {
     await this.updateComplete;
@@ -40,25 +57,32 @@ export class PassagePanel extends LightElement {
   }
 
   protected override render(): TemplateResult {
-    const { title, text, offset, marks, isSample, pickingSecond, partCount } = this.view;
+    const { title, titleInText, text, structure, part, caret, marks, isSample, pickingSecond, partCount } = this.view;
     return html`
       <div class="row spread passage-tools">
-        <h2 class="eyebrow">${isSample ? 'Sample passage' : 'Passage'}</h2>
+        <div class="row passage-status">
+          <h2 class="eyebrow">${isSample ? 'Sample passage' : 'Passage'}</h2>
+          ${text && !isSample ? html`<aw-saved-mark></aw-saved-mark>` : nothing}
+        </div>
         <div class="row">${this.#tools()}<aw-open-file></aw-open-file></div>
       </div>
       <input
         class="passage-title"
         aria-label="Title"
         placeholder="Untitled"
+        ?hidden=${titleInText && part.start === 0}
         .value=${live(title)}
         @input=${(event: InputEvent) => this.send('aw-rename', (event.target as HTMLInputElement).value)}
       />
       <aw-editor
-        .text=${live(text)}
-        .offset=${offset}
+        .text=${live(textAt(text, part))}
+        .offset=${part.start}
+        .structure=${structure}
         .marks=${marks}
+        .caret=${caret}
         .picking=${pickingSecond}
-        .pasteReplaces=${isSample}
+        @aw-copy=${({ detail }: CustomEvent<Span>) => this.#clipboard.copy(this.view, detail)}
+        @aw-paste=${({ detail }: CustomEvent<DataTransfer>) => this.#paste(detail, isSample)}
       ></aw-editor>
       <div class="passage-foot">
         ${this.#notice()}
@@ -73,19 +97,43 @@ export class PassagePanel extends LightElement {
     `;
   }
 
+  /** A paste with no field to go to is a new passage. */
+  readonly #onStrayPaste = (event: ClipboardEvent): void => {
+    const hasPlace = document.activeElement?.matches(':read-write') || document.querySelector('dialog[open]');
+    if (hasPlace || event.defaultPrevented || !event.clipboardData) return;
+    event.preventDefault();
+    this.editor.focus();
+    void this.#paste(event.clipboardData, true);
+  };
+
+  async #paste(data: DataTransfer, replacesAll: boolean): Promise<void> {
+    try {
+      const reading = this.#clipboard.read(data);
+      const { text, structure, notes } = reading instanceof Promise ? await reading : reading;
+      this.pasteNotes = notes;
+      if (!text) return;
+      if (replacesAll) this.send('aw-paste-passage', { text, structure });
+      else this.send('aw-edit-passage', { ...this.editor.selection, text, structure });
+    } catch (error) {
+      this.pasteNotes = [`That could not be pasted. ${messageOf(error)}`];
+    }
+  }
+
   #tools(): TemplateResult {
-    const { text, replaced } = this.view;
-    const tool = (label: string, draft: Draft) =>
-      html`<button class="button quiet small" @click=${() => this.#open(draft)}>${label}</button>`;
+    const { text, previous } = this.view;
+    const tool = (label: string, source: Source) =>
+      html`<button class="button quiet small" @click=${() => this.#open(source)}>${label}</button>`;
     return html`
-      ${replaced ? tool('Previous passage', replaced) : nothing}
+      ${previous ? tool('Previous passage', previous) : nothing}
       ${text ? tool('Clear', { title: '', text: '' }) : nothing}
-      ${text || replaced ? nothing : tool('Show the sample', SAMPLE)}
+      ${text || previous ? nothing : tool('Show the sample', SAMPLE)}
+      <button class="button quiet small" @click=${() => this.send('aw-list-passages', undefined)}>My passages</button>
     `;
   }
 
-  #open(draft: Draft): void {
-    this.send('aw-replace', draft);
+  #open(source: Source): void {
+    this.pasteNotes = [];
+    this.send('aw-replace', source);
     this.editor.focus();
   }
 
@@ -93,7 +141,14 @@ export class PassagePanel extends LightElement {
     const { problem, pickingSecond } = this.view;
     const cancel = pickingSecond ? { label: 'Cancel', run: () => this.send('aw-pick-second', false) } : undefined;
     if (problem) return notice('warn', problem, cancel);
-    return cancel ? notice('info', 'Click the second sentence, or move to it and press Enter.', cancel) : nothing;
+    if (cancel) return notice('info', 'Click the second sentence, or move to it and press Enter.', cancel);
+    const dismiss = (): void => {
+      this.pasteNotes = [];
+      this.editor.focus();
+    };
+    return this.pasteNotes.length > 0
+      ? notice('warn', this.pasteNotes.join(' '), { label: 'OK', run: dismiss })
+      : nothing;
   }
 
   #pager(): TemplateResult | typeof nothing {
@@ -148,7 +203,9 @@ declare global {
   }
   interface HTMLElementEventMap {
     'aw-rename': CustomEvent<string>;
-    'aw-replace': CustomEvent<Draft>;
+    'aw-replace': CustomEvent<Source>;
+    'aw-paste-passage': CustomEvent<StructuredText>;
+    'aw-list-passages': CustomEvent<undefined>;
     'aw-turn': CustomEvent<number>;
   }
 }

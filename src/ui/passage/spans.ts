@@ -1,7 +1,7 @@
 /** Keeps spans on their words while the text around them changes. */
 
-import { contains, type Span } from '../../text/span.ts';
-import { type Splice, spliceBetween } from '../../text/splice.ts';
+import { contains, type Span, textAt } from '../../text/span.ts';
+import type { Splice } from '../../text/splice.ts';
 
 export function moved(span: Span, by: number): Span {
   return { start: span.start + by, end: span.end + by };
@@ -24,9 +24,37 @@ export function follow(span: Span | undefined, splice: Splice): Span | undefined
   return undefined;
 }
 
-/** What was typed. Typing "the " before "the sun" could be told in two ways, and the caret says which is true. */
-export function typedSplice(before: string, after: string, caret: number): Splice {
-  const rest = after.slice(caret);
-  if (!before.endsWith(rest)) return spliceBetween(before, after);
-  return spliceBetween(before.slice(0, before.length - rest.length), after.slice(0, caret));
+const wordCount = (text: string): number => text.match(/\S+/g)?.length ?? 0;
+
+/**
+ * Like `follow`, but an answer may be retyped: it takes in what is typed over it or on to it, up to as many words as
+ * `answerText` has. One that was just deleted is an empty span, which waits for the next edit and no longer.
+ * `text` is the text before the splice.
+ */
+export function followAnswer(
+  span: Span | undefined,
+  answerText: string,
+  splice: Splice,
+  text: string,
+): Span | undefined {
+  if (!span) return undefined;
+  const most = wordCount(answerText);
+  const head = text.slice(span.start, Math.max(span.start, splice.start));
+  const tail = text.slice(Math.min(span.end, splice.end), span.end);
+  const start = Math.min(span.start, splice.start);
+  const retyped = { start, end: start + head.length + splice.text.length + tail.length };
+  const fits = (): boolean => wordCount(head + splice.text + tail) <= most;
+
+  if (splice.end <= span.start || splice.start >= span.end) {
+    const inserts = splice.start === splice.end;
+    const lacksWords = wordCount(textAt(text, span)) < most;
+    const joins = inserts && (splice.start === span.end || (splice.start === span.start && lacksWords));
+    if (joins && fits()) return retyped;
+    return span.start === span.end ? undefined : follow(span, splice);
+  }
+  if (contains(span, splice) && (head || tail)) return retyped;
+  if (head && !fits()) return { start: span.start, end: splice.start };
+  if (tail && !fits()) return { start: retyped.end - tail.length, end: retyped.end };
+  const takesMore = wordCount(textAt(text, splice)) > Math.max(most, wordCount(textAt(text, span)));
+  return head || tail || (!takesMore && fits()) ? retyped : undefined;
 }

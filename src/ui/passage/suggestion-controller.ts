@@ -17,6 +17,8 @@ const STRETCHES_KEPT = 1000;
 export class SuggestionController {
   /** In the order of the text. */
   spans: readonly Span[] = [];
+  /** Set where the text is in a language that the model does not read. */
+  languageNote: string | undefined;
   #text: string | undefined;
   readonly #known = new Map<string, readonly Span[]>();
   /** Suggestions are an extra: without them, the teacher highlights by hand. The next change tries again. */
@@ -41,6 +43,9 @@ export class SuggestionController {
     this.#collect(text, stretches);
     void this.#work.run(async (signal) => {
       await pause(TYPING_PAUSE, signal);
+      this.languageNote = text ? await this.#generator.languageNote({ text }, { signal }) : undefined;
+      this.#host.requestUpdate();
+      if (this.languageNote) return;
       for (const stretch of stretches) {
         const words = textAt(text, stretch);
         if (this.#known.has(words)) continue;

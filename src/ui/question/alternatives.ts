@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Question } from '../../question/question.ts';
-import type { Edit } from '../../store/draft.ts';
+import type { Wording } from '../../store/draft.ts';
 import { LightElement } from '../shared/element.ts';
 import { icon } from '../shared/icons.ts';
-import { type Verdict, verdictWords } from './verdict.ts';
+import type { Verdict } from './verdict.ts';
+import { discardButton, wordingBadge } from './wording-views.ts';
 import './alternatives.css';
 
 export interface Alternative {
@@ -15,34 +16,27 @@ export interface Alternative {
 /** The teacher's wordings that are not in view, and then the model's other questions. */
 @customElement('aw-alternatives')
 export class Alternatives extends LightElement {
-  @property({ attribute: false }) edits: readonly Edit[] = [];
+  @property({ attribute: false }) wordings: readonly Wording[] = [];
   @property({ attribute: false }) alternatives: readonly Alternative[] = [];
 
   protected override render(): TemplateResult | typeof nothing {
-    if (this.edits.length + this.alternatives.length === 0) return nothing;
+    if (this.wordings.length + this.alternatives.length === 0) return nothing;
     return html`
       <h3 class="eyebrow" id="alternatives">Alternatives</h3>
-      <ul aria-labelledby="alternatives">
-        ${this.edits.map((edit) => this.#edit(edit))}
+      <ul class="question-list" aria-labelledby="alternatives">
+        ${this.wordings.map((wording) => this.#wording(wording))}
         ${this.alternatives.map((alternative) => this.#alternative(alternative))}
       </ul>
     `;
   }
 
-  #edit(edit: Edit): TemplateResult {
+  #wording(wording: Wording): TemplateResult {
     return html`
       <li>
-        <button class="alternative" @click=${() => this.send('aw-pick-edit', edit)}>
-          <span class="reading">${edit.text}</span> <span class="badge">${icon('edit')}Your edit</span>
+        <button class="alternative" @click=${() => this.send('aw-show-wording', wording)}>
+          <span class="reading">${wording.text}</span> ${wordingBadge(wording)}
         </button>
-        <button
-          class="button quiet small icon-only"
-          aria-label="Discard your edit"
-          title="Discard your edit"
-          @click=${() => this.send('aw-discard-edit', edit)}
-        >
-          ${icon('close')}
-        </button>
+        ${discardButton(wording, () => this.send('aw-discard-wording', wording))}
       </li>
     `;
   }
@@ -50,12 +44,12 @@ export class Alternatives extends LightElement {
   #alternative({ question, verdict }: Alternative): TemplateResult {
     return html`
       <li>
-        <button class="alternative" @click=${() => this.send('aw-pick', question)}>
+        <button class="alternative" @click=${() => this.send('aw-choose', question)}>
           <span class="reading">
             ${question.question}
-            ${verdict?.passed === false ? html`<small>${verdictWords(verdict)}: “${verdict.found}”</small>` : nothing}
+            ${verdict?.tone === 'warn' ? html`<small>${verdict.label}</small>` : nothing}
           </span>
-          ${verdict?.passed ? html`<span class="passed">${icon('check')}${verdictWords(verdict)}</span>` : nothing}
+          ${verdict?.tone === 'good' ? html`<span class="passed">${icon('check')}${verdict.label}</span>` : nothing}
         </button>
       </li>
     `;
@@ -67,8 +61,8 @@ declare global {
     'aw-alternatives': Alternatives;
   }
   interface HTMLElementEventMap {
-    'aw-pick': CustomEvent<Question>;
-    'aw-pick-edit': CustomEvent<Edit>;
-    'aw-discard-edit': CustomEvent<Edit>;
+    'aw-choose': CustomEvent<Question>;
+    'aw-show-wording': CustomEvent<Wording>;
+    'aw-discard-wording': CustomEvent<Wording>;
   }
 }

@@ -1,6 +1,7 @@
-import type { Settings } from '../../decode/settings.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../decode/settings.ts';
 import type { Check, Question } from '../../question/question.ts';
 import type { Generator, Overview, Target } from '../../worker/generator-client.ts';
+import { Pool } from './pool.ts';
 import { WriteAhead } from './write-ahead.ts';
 
 /** Asks the worker about one target, and remembers all that it said. */
@@ -10,7 +11,8 @@ export class Inquiry {
   readonly #generator: Generator;
   readonly #checks = new Map<string, Check>();
   readonly #best = new Map<string, readonly Question[]>();
-  /** One for each way of steering. */
+  /** One of each for each way of steering. */
+  readonly #pools = new Map<string, Pool>();
   readonly #aheads = new Map<string, WriteAhead>();
   #ahead: WriteAhead | undefined;
 
@@ -41,13 +43,41 @@ export class Inquiry {
     return questions;
   }
 
-  async best(settings: Settings, signal: AbortSignal): Promise<readonly Question[]> {
+  /** `onFirst` gets the best question as soon as it is settled, before its alternatives are. */
+  async best(
+    settings: Settings,
+    signal: AbortSignal,
+    onFirst: (questions: readonly Question[]) => void,
+  ): Promise<readonly Question[]> {
     const key = JSON.stringify(settings);
     this.#ahead?.hold();
-    const best = this.#best.get(key) ?? (await this.#generator.best({ target: this.target, settings }, { signal }));
+    const onEvent = (first: Question[]) => onFirst(this.#noteChecks(first));
+    const best =
+      this.#best.get(key) ?? (await this.#generator.best({ target: this.target, settings }, { signal, onEvent }));
     this.#best.set(key, best);
-    for (const { question, check } of best) if (check) this.#checks.set(question, check);
-    return best;
+    return this.#noteChecks(best);
+  }
+
+  poolFor({ opening, keep }: Settings): Pool {
+    const key = JSON.stringify([opening, keep]);
+    const pool =
+      this.#pools.get(key) ??
+      new Pool((length, signal, onEvent) => {
+        const settings = { ...DEFAULT_SETTINGS, length, opening, keep };
+        return this.#generator.pool({ target: this.target, settings }, { signal, onEvent });
+      });
+    this.#pools.set(key, pool);
+    return pool;
+  }
+
+  async fillPool(settings: Settings, signal: AbortSignal, onRound: () => void): Promise<void> {
+    await Promise.all([this.poolFor(settings).fill(signal, onRound), this.#fetchOverview(signal)]);
+  }
+
+  /** Stops the work in the background, except for what the next request will use. */
+  stop(except: { pool?: Pool; writingAhead?: boolean } = {}): void {
+    for (const pool of this.#pools.values()) if (pool !== except.pool) pool.stop();
+    if (!except.writingAhead) this.#ahead?.stop();
   }
 
   another(settings: Settings, seen: readonly string[], signal: AbortSignal): Promise<Question | undefined> {
@@ -63,8 +93,9 @@ export class Inquiry {
     this.#aheadFor(settings).around(thumb, longest);
   }
 
-  close(): void {
-    this.#ahead?.stop();
+  #noteChecks(questions: readonly Question[]): readonly Question[] {
+    for (const { question, check } of questions) if (check) this.#checks.set(question, check);
+    return questions;
   }
 
   async #fetchOverview(signal: AbortSignal): Promise<void> {

@@ -1,53 +1,46 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { LightElement } from '../shared/element.ts';
+import { chosenIn, type Kept, keepableWords, keeping } from './keep.ts';
 
-/** A question's words, without the punctuation around them. */
-export function wordsOf(question: string): string[] {
-  return question
-    .split(/\s+/)
-    .map((word) => word.replace(/^[("“‘[]+|[)"”\],;:?!]+$/g, ''))
-    .map((word, index, all) => (index === all.length - 1 ? word.replace(/\.$/, '') : word))
-    .filter((word) => /[\p{L}\p{N}]/u.test(word));
-}
-
-/** Neighbours are kept as one phrase, so that nothing is written between them. */
-export function phrasesOf(words: readonly string[], chosen: ReadonlySet<number>): string[] {
-  const phrases: string[][] = [];
-  words.forEach((word, index) => {
-    if (!chosen.has(index)) return;
-    if (chosen.has(index - 1)) phrases.at(-1)?.push(word);
-    else phrases.push([word]);
-  });
-  return phrases.map((phrase) => phrase.join(' '));
-}
-
-/** The question's words as buttons. From the first click on they stay put, while the question is rewritten around them. */
+/**
+ * The question's words as buttons. After a click they stay put while the question is rewritten around them, until the
+ * teacher types or chooses another question.
+ */
 @customElement('aw-kept-words')
 export class KeptWords extends LightElement {
   @property({ attribute: false }) question = '';
-  @property({ attribute: false }) keep: readonly string[] = [];
+  /** The teacher typed or chose the question. */
+  @property({ attribute: false }) isOwn = false;
+  @property({ attribute: false }) kept: Kept = { keep: [] };
   #words: string[] = [];
-  readonly #chosen = new Set<number>();
+  #chosen = new Set<number>();
+  /** What the last click asked for. */
+  #asked: Kept | undefined;
 
-  protected override willUpdate(): void {
-    if (this.keep.length > 0) return;
-    this.#words = wordsOf(this.question);
-    this.#chosen.clear();
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const { opening, keep } = this.kept;
+    const isAsked = opening === this.#asked?.opening && keep.join() === this.#asked?.keep.join();
+    const hasNewWords = this.isOwn && (changed.has('question') || changed.has('isOwn'));
+    if (isAsked && this.#chosen.size > 0 && !hasNewWords) return;
+    this.#asked = undefined;
+    this.#words = keepableWords(this.question);
+    this.#chosen = chosenIn(this.#words, this.kept);
   }
 
   protected override render(): TemplateResult {
-    const kept = this.#chosen.size;
+    const { opening = '', keep } = this.kept;
+    const count = keepableWords([opening, ...keep].join(' ')).length;
     return html`
       <details>
-        <summary>Keep some words ${kept > 0 ? html`<span class="badge good">${kept} kept</span>` : nothing}</summary>
+        <summary>Keep some words ${count > 0 ? html`<span class="badge good">${count} kept</span>` : nothing}</summary>
         <p class="hint">Click the words that you like. The rest is written around them.</p>
         <div class="row word-chips" role="group" aria-label="Words to keep">
           ${this.#words.map(
             (word, index) =>
               html`<button class="chip" aria-pressed=${this.#chosen.has(index)} @click=${() => this.#toggle(index)}>${word}</button>`,
           )}
-          ${kept > 0 ? html`<button class="button quiet small" @click=${this.#clear}>Keep none</button>` : nothing}
+          ${count > 0 ? html`<button class="button quiet small" @click=${this.#clear}>Keep none</button>` : nothing}
         </div>
       </details>
     `;
@@ -55,12 +48,13 @@ export class KeptWords extends LightElement {
 
   #toggle(index: number): void {
     if (!this.#chosen.delete(index)) this.#chosen.add(index);
-    this.send('aw-steer', { keep: phrasesOf(this.#words, this.#chosen) });
+    this.#asked = keeping(this.#words, this.#chosen);
+    this.send('aw-steer', this.#asked);
   }
 
   #clear(): void {
     this.querySelector('summary')?.focus();
-    this.send('aw-steer', { keep: [] });
+    this.send('aw-steer', { opening: undefined, keep: [] });
   }
 }
 

@@ -1,8 +1,11 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { DEFAULT_SETTINGS, type Settings } from '../../decode/settings.ts';
-import type { Question } from '../../question/question.ts';
+import { differsFromAll, isLikelyUsable, type Question } from '../../question/question.ts';
+import { hasSoundNear, rankedNear } from '../../question/slider.ts';
+import type { Controls } from '../../store/draft.ts';
+import { textAt } from '../../text/span.ts';
 import type { Repertoire } from '../../worker/generator-host.ts';
-import type { Edits } from '../passage/edits.ts';
+import type { Wordings } from '../passage/wordings.ts';
 import { Latest, pause } from '../shared/latest.ts';
 import type { Inquiry } from './inquiry.ts';
 import { steered } from './steer.ts';
@@ -10,24 +13,31 @@ import { steered } from './steer.ts';
 /** In milliseconds: how long typing, or the slider, must rest before more work is done on it. */
 const REST = 350;
 const USUAL_LENGTH = 11;
+const ALTERNATIVES = 3;
 
-/** While `writing`, any question in view is the last request's. While `checking`, it is the first, quick one. */
+/** While `writing`, any question in view is the last request's. While `checking`, a better one may still come. */
 export type Phase = 'idle' | 'writing' | 'checking' | 'done';
 
-/** Which question is shown, and the order of work behind it: a quick question, the checked ones, then other lengths. */
+/** What is saved with the passage. */
+interface Work {
+  controls: Controls;
+  readonly wordings: Wordings;
+}
+
+/** Which question is shown, and the order of work behind it: a quick question, the judged ones, then other lengths. */
 export class QuestionController implements ReactiveController {
-  settings = DEFAULT_SETTINGS;
   phase: Phase = 'idle';
   inquiry: Inquiry | undefined;
-  /** From "Another", newest first, and then the model's own list. */
+  /** The model's questions, best first. */
   listed: readonly Question[] = [];
   error: unknown;
   another: 'ready' | 'writing' | 'exhausted' = 'ready';
   /** The teacher has shown an interest in it, so no better one takes its place. */
   #pinned: Question | undefined;
-  #sampled: readonly Question[] = [];
-  /** What "Another" must not repeat for this answer. */
-  readonly #seen = new Set<string>();
+  /** The decoder's own settings, which are not saved. */
+  #advanced = DEFAULT_SETTINGS;
+  /** Every question that has been in view, by its answer's words. "Another" repeats none of them. */
+  readonly #seen = new Map<string, Map<string, Question>>();
   /** Where the thumb waits while there is no question. */
   #lastThumb = USUAL_LENGTH;
   #abilities: Repertoire | undefined;
@@ -37,56 +47,93 @@ export class QuestionController implements ReactiveController {
   readonly #sampling = new Latest((error) => this.#report(error));
   readonly #checking = new Latest((error) => this.#report(error));
   readonly #host: ReactiveControllerHost;
-  readonly #edits: Edits;
+  readonly #work: Work;
 
-  constructor(host: ReactiveControllerHost, edits: Edits) {
+  constructor(host: ReactiveControllerHost, work: Work) {
     this.#host = host;
-    this.#edits = edits;
+    this.#work = work;
     host.addController(this);
   }
 
-  /** The model's question, which an edit may stand in front of. */
+  get settings(): Settings {
+    const { length, opening, keep } = this.#work.controls;
+    const settings = { ...this.#advanced, length, opening, keep };
+    return this.#abilities ? steered(settings, {}, this.#abilities) : settings;
+  }
+
+  /** An order that fills a given number of slots always writes exactly that length. */
+  get isExact(): boolean {
+    const { order } = this.settings;
+    return this.#work.controls.exact || (order !== undefined && order !== 'free');
+  }
+
+  /** The model's question, which a wording may stand in front of. */
   get written(): Question | undefined {
     return this.#pinned ?? this.listed[0];
   }
 
   get text(): string {
-    return this.#edits.shown?.text ?? this.written?.question ?? '';
+    return this.#work.wordings.shown?.text ?? this.written?.question ?? '';
+  }
+
+  /** How the model wrote the question in view, if it did so since the page was loaded. */
+  get slots(): Question['slots'] | undefined {
+    const { shown } = this.#work.wordings;
+    return (shown ? this.#seenHere.get(shown.text) : this.written)?.slots;
+  }
+
+  /** The length of the question in view, unless the teacher typed it. */
+  get tokens(): number | undefined {
+    return (this.#work.wordings.shown ?? this.written)?.tokens;
+  }
+
+  get alternatives(): Question[] {
+    const listedApart = [this.text, ...this.#work.wordings.here.map(({ text }) => text)];
+    return this.listed.filter(({ question }) => !listedApart.includes(question)).slice(0, ALTERNATIVES);
   }
 
   get thumb(): number {
-    return typeof this.settings.length === 'number' ? this.settings.length : (this.written?.tokens ?? this.#lastThumb);
+    const { length } = this.settings;
+    return typeof length === 'number' ? length : (this.tokens ?? this.written?.tokens ?? this.#lastThumb);
+  }
+
+  get pool(): readonly Question[] {
+    return this.inquiry?.poolFor(this.settings).questions ?? [];
+  }
+
+  /** The search near the thumb is over, and the judge has passed nothing there. */
+  get noneNear(): boolean {
+    const { pool } = this;
+    const length = this.#nearLength;
+    const isJudged = pool.some(({ usable }) => usable !== undefined);
+    return length !== undefined && this.phase === 'done' && isJudged && !hasSoundNear(pool, length);
   }
 
   /** `typing`: the same highlight in a passage that is being changed. Its question stays until the typing rests. */
-  aim(inquiry: Inquiry | undefined, abilities: Repertoire | undefined, cause: 'highlight' | 'typing' | 'mode'): void {
+  aim(inquiry: Inquiry | undefined, abilities: Repertoire | undefined, typing: boolean): void {
     this.#lastThumb = this.thumb;
-    this.inquiry?.close();
+    this.inquiry?.stop();
     this.inquiry = inquiry;
     this.#abilities = abilities;
-    this.#seen.clear();
-    this.#checking.abort();
-    this.#verifying = undefined;
-    if (cause !== 'typing' || !inquiry) {
+    if (!typing || !inquiry) {
       this.listed = [];
       this.#pinned = undefined;
     }
-    // An opening or a kept word suits one answer only.
-    const reset = cause === 'highlight' ? { opening: undefined, keep: [] } : {};
-    this.settings = abilities ? steered(this.settings, reset, abilities) : { ...this.settings, ...reset };
-    this.#ask(cause === 'typing' ? REST : 0, 0);
+    this.#ask(typing ? REST : 0, 0);
   }
 
   steer(change: Partial<Settings>): void {
     if (!this.#abilities) return;
-    this.settings = steered(this.settings, change, this.#abilities);
-    this.#edits.show();
+    this.#advanced = steered(this.settings, change, this.#abilities);
+    const { length, opening, keep } = this.#advanced;
+    this.#work.controls = { ...this.#work.controls, length, opening, keep };
+    this.#work.wordings.setAside();
     this.#ask(0, typeof change.length === 'number' ? REST : 0);
   }
 
-  pick(question: Question): void {
-    this.#pinned = question;
-    this.#edits.show();
+  useExactLength(exact: boolean): void {
+    this.#work.controls = { ...this.#work.controls, exact };
+    this.steer(exact ? { length: this.thumb } : { order: undefined });
   }
 
   pin(): void {
@@ -96,21 +143,21 @@ export class QuestionController implements ReactiveController {
   writeAnother(): void {
     const { inquiry } = this;
     if (!inquiry || this.another === 'writing') return;
+    const { wordings } = this.#work;
     this.another = 'writing';
     this.pin();
     this.#host.requestUpdate();
     void this.#sampling.run(async (signal) => {
-      for (const { question } of this.listed) this.#seen.add(question);
-      const before = this.#edits.shown;
-      const question = await inquiry.another(this.settings, [...this.#seen, this.text], signal);
+      const before = wordings.shown;
+      const seen = [...new Set([...this.#seenHere.keys(), ...wordings.here.map(({ text }) => text)])];
+      const question = this.#unseenNearThumb(seen) ?? (await inquiry.another(this.settings, seen, signal));
       this.another = question ? 'ready' : 'exhausted';
       this.#host.requestUpdate();
       if (!question) return;
-      this.#seen.add(question.question);
-      this.#sampled = [question, ...this.#sampled];
-      this.#list(this.listed);
-      const typedMeanwhile = this.#edits.shown !== before;
-      if (!typedMeanwhile) this.pick(question);
+      this.#seenHere.set(question.question, question);
+      const typedMeanwhile = wordings.shown !== before;
+      if (typedMeanwhile) this.listed = this.listed.toSpliced(1, 0, question);
+      else wordings.choose(question);
     });
   }
 
@@ -119,49 +166,94 @@ export class QuestionController implements ReactiveController {
     while (this.phase === 'writing' || this.phase === 'checking') await this.#request;
   }
 
-  /** Whatever is shown gets checked: an edit, one from "Another", or one that the checked list lacks. */
+  /** Whatever is in view counts as seen, and gets checked: the question first, and then its alternatives. */
   hostUpdated(): void {
-    const { inquiry, text } = this;
+    const { inquiry, text, written, alternatives } = this;
+    for (const question of written ? [written, ...alternatives] : []) this.#seenHere.set(question.question, question);
     if (!inquiry || this.phase !== 'done' || !this.#abilities?.answers) return;
-    if (text === this.#verifying || !text.trim() || inquiry.checkOf(text)) return;
-    this.#verifying = text;
+    const inView = [text, ...alternatives.map(({ question }) => question)];
+    const next = inView.find((question) => question.trim() && !inquiry.checkOf(question));
+    if (next === undefined || next === this.#verifying) return;
+    this.#verifying = next;
     void this.#checking.run(async (signal) => {
-      await pause(this.#edits.shown ? REST : 0, signal);
-      await inquiry.check(text, signal);
+      await pause(next === text && this.#work.wordings.shown?.by === 'teacher' ? REST : 0, signal);
+      await inquiry.check(next, signal);
       this.#host.requestUpdate();
     });
   }
 
+  /** The length that the question should be near, where it need not be met exactly. */
+  get #nearLength(): number | undefined {
+    const { length } = this.settings;
+    return typeof length === 'number' && !this.isExact ? length : undefined;
+  }
+
+  get #seenHere(): Map<string, Question> {
+    const target = this.inquiry?.target;
+    const answer = target ? textAt(target.text, target.highlight) : '';
+    const seen = this.#seen.get(answer) ?? new Map();
+    this.#seen.set(answer, seen);
+    return seen;
+  }
+
+  #unseenNearThumb(seen: readonly string[]): Question | undefined {
+    const length = this.#nearLength;
+    const ranked = length === undefined ? [] : rankedNear(this.pool, length);
+    return ranked.find((one) => isLikelyUsable(one) && differsFromAll(one.question, seen));
+  }
+
   #ask(beforeWriting: number, beforeChecking: number): void {
-    const { inquiry, settings } = this;
+    const { inquiry } = this;
+    const near = this.#nearLength;
+    inquiry?.stop({ pool: inquiry.poolFor(this.settings), writingAhead: this.isExact });
     this.#sampling.abort();
-    this.#sampled = [];
+    this.#checking.abort();
     // The question in view stays there until the new one comes.
-    if (this.#pinned) this.#list([this.#pinned, ...this.listed]);
-    this.#pinned = this.error = undefined;
+    if (this.#pinned) this.listed = [this.#pinned, ...this.listed.filter((other) => other !== this.#pinned)];
+    this.#pinned = this.#verifying = this.error = undefined;
     this.another = 'ready';
     this.#enter(inquiry ? 'writing' : 'idle');
     this.#request = this.#writing.run(async (signal) => {
       if (!inquiry) return;
+      // With no `await` on the way, a question that is already written is shown in the slider's own frame.
       if (beforeWriting > 0) await pause(beforeWriting, signal);
-      // With no `await` on the way, a length that was written ahead is shown in the slider's own frame.
-      this.#list(inquiry.known(settings) ?? (await inquiry.ask(settings, signal)));
-      this.#enter('checking');
-      if (beforeChecking > 0) this.#writeAhead();
-      await pause(beforeChecking, signal);
-      if (this.#abilities?.answers) this.#list(await inquiry.best(settings, signal));
-      this.#enter('done');
-      this.#writeAhead();
+      if (near === undefined) await this.#search(inquiry, beforeChecking, signal);
+      else await this.#pickNear(inquiry, near, beforeChecking, signal);
     });
   }
 
-  #writeAhead(): void {
-    if (this.#abilities?.sized) this.inquiry?.writeAhead(this.settings, this.thumb, this.#abilities.longest);
+  async #search(inquiry: Inquiry, beforeChecking: number, signal: AbortSignal): Promise<void> {
+    const { settings } = this;
+    const list = (questions: readonly Question[]) => this.#show(questions, 'checking');
+    list(inquiry.known(settings) ?? (await inquiry.ask(settings, signal)));
+    if (beforeChecking > 0) this.#writeAhead();
+    await pause(beforeChecking, signal);
+    if (this.#abilities?.answers) list(await inquiry.best(settings, signal, list));
+    this.#enter('done');
+    this.#writeAhead();
+    // Only the bars wait for this. If it fails, the first drag asks again and says why.
+    if (this.#abilities?.sized)
+      await inquiry.fillPool(settings, signal, () => this.#host.requestUpdate()).catch(() => undefined);
   }
 
-  #list(questions: readonly Question[]): void {
-    const all = [...this.#sampled, ...questions];
-    this.listed = all.filter(({ question }, index) => all.findIndex((other) => other.question === question) === index);
+  async #pickNear(inquiry: Inquiry, length: number, beforeChecking: number, signal: AbortSignal): Promise<void> {
+    const pool = inquiry.poolFor(this.settings);
+    const pick = () => pool.questions.length > 0 && this.#show(rankedNear(pool.questions, length), 'checking');
+    pick();
+    await inquiry.fillPool(this.settings, signal, pick);
+    await pause(beforeChecking, signal);
+    if (!hasSoundNear(pool.questions, length)) await pool.extend(length, signal);
+    this.#show(rankedNear(pool.questions, length), 'done');
+  }
+
+  #writeAhead(): void {
+    if (this.isExact && this.#abilities?.sized)
+      this.inquiry?.writeAhead(this.settings, this.thumb, this.#abilities.longest);
+  }
+
+  #show(questions: readonly Question[], phase: Phase): void {
+    this.listed = questions;
+    this.#enter(phase);
   }
 
   #enter(phase: Phase): void {

@@ -11,7 +11,7 @@ import type { QuestionField } from './question-field.ts';
 import type { QuestionView } from './question-view.ts';
 import './replay.ts';
 import './steering.ts';
-import { verdictBadge, verdictDetail, verdictWords } from './verdict.ts';
+import { verdictBadge } from './verdict.ts';
 import './question-panel.css';
 
 const THANKS_MILLISECONDS = 1800;
@@ -25,6 +25,10 @@ export class QuestionPanel extends LightElement {
   @query('aw-question-field') private field!: QuestionField;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
+  override focus(): void {
+    this.field.focus();
+  }
+
   protected override render(): TemplateResult {
     const { view } = this;
     const { settings, abilities } = view;
@@ -32,60 +36,56 @@ export class QuestionPanel extends LightElement {
     return html`
       <div class="question-main" data-phase=${view.phase}>
         <div class="question-head">
-          <h2 class="eyebrow">${view.edited ? 'Your question' : 'Question'}</h2>
+          <h2 class="eyebrow">${view.by === 'teacher' ? 'Your question' : 'Question'}</h2>
           <p class="question-answer"><span class="hint">Answer</span> <mark>${view.answer}</mark></p>
         </div>
-        <aw-question-field .text=${view.text} .busy=${view.phase === 'writing' && !view.edited}></aw-question-field>
+        <aw-question-field .text=${view.text} .busy=${view.phase === 'writing' && !view.by}></aw-question-field>
         <div class="verdict">${view.text ? this.#verdict() : problem}</div>
         <p class="visually-hidden" role="status">${this.#announcement()}</p>
         ${this.#actions()}
       </div>
       <div class="question-steering">
-        <aw-length-slider
-          .value=${view.thumb}
-          .auto=${settings.length === 'auto'}
-          .disabled=${!abilities.sized}
-          .lengths=${view.lengths}
-          .longest=${abilities.longest}
-        ></aw-length-slider>
-        ${view.text ? problem : nothing} ${view.notes.map((note) => notice('warn', note))}
+        <aw-length-slider .view=${view.length}></aw-length-slider>
+        ${view.text ? problem : nothing}
         ${abilities.sized ? nothing : html`<p class="hint">This model was trained to choose its own length.</p>`}
         <aw-steering
-          .opening=${settings.opening}
+          .kept=${settings}
           .twoSentences=${abilities.twoSentences ? view.twoSentences : undefined}
           .second=${view.second}
         ></aw-steering>
         <div>
-          <aw-kept-words ?hidden=${!abilities.sized} .question=${view.text} .keep=${settings.keep}></aw-kept-words>
+          <aw-kept-words ?hidden=${!abilities.sized} .question=${view.text} .isOwn=${view.by !== undefined} .kept=${settings}></aw-kept-words>
           <aw-replay ?hidden=${!view.slots} .slots=${view.slots ?? []}></aw-replay>
         </div>
       </div>
       <aw-alternatives
-        .edits=${view.edits}
+        .wordings=${view.wordings}
         .alternatives=${view.alternatives}
-        @aw-pick-edit=${() => this.field.focus()}
+        @aw-show-wording=${() => this.focus()}
+        @aw-discard-wording=${() => this.focus()}
       ></aw-alternatives>
     `;
   }
 
   #verdict(): TemplateResult | typeof nothing {
-    const { verdict, answer, awaitingVerdict } = this.view;
-    if (verdict) return html`${verdictBadge(verdict)} <span class="hint">${verdictDetail(verdict, answer)}</span>`;
+    const { verdict, awaitingVerdict } = this.view;
+    if (verdict)
+      return html`${verdictBadge(verdict)} <span class="hint" title=${verdict.detail}>${verdict.detail}</span>`;
     return awaitingVerdict ? html`<span class="badge pending"><span class="spinner"></span>Checking</span>` : nothing;
   }
 
   /** Only what has settled is read out, and never the teacher's own typing. */
   #announcement(): string {
-    const { phase, text, answer, edited, verdict, awaitingVerdict } = this.view;
+    const { phase, text, answer, by, verdict, awaitingVerdict } = this.view;
     if (this.done?.act === 'Copied') return 'Copied.';
     if (phase !== 'done' || awaitingVerdict || !text) return '';
-    const outcome = verdict ? `${verdictWords(verdict)}${verdict.passed ? '' : `: ${verdict.found}`}.` : '';
-    return edited ? outcome : `${text} Answer: ${answer}. ${outcome}`;
+    const outcome = verdict ? `${verdict.label}. ${verdict.detail}` : '';
+    return by === 'teacher' ? outcome : `${text} Answer: ${answer}. ${outcome}`;
   }
 
   #actions(): TemplateResult {
-    const { text, phase, edited, writingAnother } = this.view;
-    const unusable = !text.trim() || (phase === 'writing' && !edited);
+    const { text, phase, by, writingAnother } = this.view;
+    const unusable = !text.trim() || (phase === 'writing' && !by);
     const done = this.done?.text === text ? this.done.act : undefined;
     return html`
       <div class="row question-actions">

@@ -1,15 +1,15 @@
 import type { Settings } from '../../decode/settings.ts';
 import type { Slot } from '../../question/question.ts';
-import type { Edit } from '../../store/draft.ts';
+import type { Wording } from '../../store/draft.ts';
 import { textAt } from '../../text/span.ts';
 import type { Repertoire } from '../../worker/generator-host.ts';
-import type { Edits } from '../passage/edits.ts';
+import type { Wordings } from '../passage/wordings.ts';
 import { messageOf, type Tone } from '../shared/notice.ts';
 import type { Alternative } from './alternatives.ts';
+import { keepableWords } from './keep.ts';
+import type { LengthView } from './length-slider.ts';
 import type { Phase, QuestionController } from './question-controller.ts';
 import { type Verdict, verdictOf } from './verdict.ts';
-
-const ALTERNATIVES = 3;
 
 export interface Note {
   readonly tone: Tone;
@@ -21,56 +21,65 @@ export interface QuestionView {
   readonly phase: Phase;
   readonly answer: string;
   readonly text: string;
-  readonly edited: boolean;
+  /** Who wrote the question, if the teacher typed or chose it. */
+  readonly by: Wording['by'] | undefined;
   readonly verdict: Verdict | undefined;
   readonly awaitingVerdict: boolean;
   readonly slots: readonly Slot[] | undefined;
   readonly alternatives: readonly Alternative[];
-  readonly edits: readonly Edit[];
+  /** The highlight's wordings that are not in view, newest first. */
+  readonly wordings: readonly Wording[];
   readonly writingAnother: boolean;
   readonly settings: Settings;
-  readonly thumb: number;
-  readonly lengths: readonly number[];
+  readonly length: LengthView;
   readonly twoSentences: boolean;
   readonly second: string | undefined;
   readonly abilities: Repertoire;
-  /** Warnings about the passage. */
-  readonly notes: readonly string[];
   /** Why there is no question, or no other one. */
   readonly problem: Note | undefined;
 }
 
 export function questionView(
   questions: QuestionController,
-  edits: Edits,
+  wordings: Wordings,
   abilities: Repertoire,
 ): QuestionView | undefined {
-  const { inquiry, phase, text, settings, thumb } = questions;
+  const { inquiry, phase, text, settings, thumb, tokens, pool, noneNear } = questions;
   if (!inquiry) return undefined;
   const { target, overview } = inquiry;
-  const verdictFor = (question: string) => verdictOf(inquiry.checkOf(question), target.text);
+  const verdictFor = (question: string): Verdict | undefined => {
+    const check = inquiry.checkOf(question);
+    return check && verdictOf(check, target.text, target.highlight);
+  };
   const verdict = verdictFor(text);
+  const { shown, here } = wordings;
   return {
     phase,
     answer: textAt(target.text, target.highlight),
     text,
-    edited: edits.shown !== undefined,
+    by: shown?.by,
     verdict,
     awaitingVerdict: abilities.answers && !verdict && text.trim() !== '' && !questions.error,
-    slots: edits.shown ? undefined : questions.written?.slots,
-    alternatives: questions.listed
-      .filter(({ question }) => question !== text)
-      .slice(0, ALTERNATIVES)
-      .map((question) => ({ question, verdict: verdictFor(question.question) })),
-    edits: edits.aside,
+    slots: questions.slots,
+    alternatives: questions.alternatives.map((question) => ({ question, verdict: verdictFor(question.question) })),
+    wordings: here.filter((wording) => wording !== shown).reverse(),
     writingAnother: questions.another === 'writing',
     settings,
-    thumb,
-    lengths: overview?.lengths ?? [],
+    length: {
+      thumb,
+      longest: abilities.longest,
+      auto: settings.length === 'auto',
+      exact: questions.isExact,
+      canSize: abilities.sized,
+      canApproximate: abilities.free,
+      words: keepableWords(text).length,
+      tokens,
+      pool,
+      noneNear,
+    },
     twoSentences: target.twoSentences,
     second: overview?.second && textAt(target.text, overview.second),
     abilities,
-    notes: overview?.notes ?? [],
     problem: problemOf(questions),
   };
 }

@@ -1,13 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { OPENINGS, type Opening } from '../../decode/settings.ts';
+import { OPENINGS } from '../../decode/settings.ts';
 import { LightElement } from '../shared/element.ts';
+import { firstWordOf, type Kept, startingWith } from './keep.ts';
 
-/** The question's first word, and whether it should need two sentences. */
+/** The question's first word, and whether it should join facts from two sentences. */
 @customElement('aw-steering')
 export class Steering extends LightElement {
-  @property({ attribute: false }) opening: Opening | undefined;
+  @property({ attribute: false }) kept: Kept = { keep: [] };
   /** Undefined where the model cannot write such questions. */
   @property({ attribute: false }) twoSentences: boolean | undefined;
   /** The words of the second sentence. */
@@ -18,8 +19,8 @@ export class Steering extends LightElement {
       <div class="row openings" role="group" aria-labelledby="opening">
         <span class="label" id="opening">Start with</span>
         ${OPENINGS.map((opening) => {
-          const chosen = opening === this.opening;
-          const toggle = () => this.send('aw-steer', { opening: chosen ? undefined : opening });
+          const chosen = opening === firstWordOf(this.kept);
+          const toggle = () => this.send('aw-steer', startingWith(chosen ? undefined : opening, this.kept));
           return html`<button class="chip" aria-pressed=${chosen} @click=${toggle}>${opening}</button>`;
         })}
       </div>
@@ -37,7 +38,7 @@ export class Steering extends LightElement {
             .checked=${live(this.twoSentences === true)}
             @change=${() => this.send('aw-two-sentences', !this.twoSentences)}
           />
-          Needs two sentences
+          Join two facts
         </label>
         ${
           this.twoSentences

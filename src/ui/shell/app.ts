@@ -1,25 +1,22 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
-import { type DraftKeeper, openDraft } from '../../store/draft.ts';
-import { overlaps, textAt } from '../../text/span.ts';
+import { askToPersist } from '../../store/database.ts';
+import { drafts } from '../../store/drafts.ts';
 import { connectGenerator } from '../../worker/generator-client.ts';
-import { PassageController } from '../passage/passage-controller.ts';
 import '../passage/passage-panel.ts';
-import type { PassagePanel, PassageView } from '../passage/passage-panel.ts';
-import { SAMPLE } from '../passage/sample.ts';
-import { moved } from '../passage/spans.ts';
-import { SuggestionController } from '../passage/suggestion-controller.ts';
-import { QuestionController } from '../question/question-controller.ts';
+import type { PassagePanel } from '../passage/passage-panel.ts';
+import { otherWordingsOf } from '../question/other-wordings.ts';
 import '../question/question-panel.ts';
 import { questionView } from '../question/question-view.ts';
 import { LightElement } from '../shared/element.ts';
 import { siteHeader } from '../shared/header.ts';
 import { messageOf, notice } from '../shared/notice.ts';
+import '../storage/install.ts';
 import type { WorksheetPanel } from '../worksheet/worksheet.ts';
 import './advanced.ts';
-import { Aim } from './aim.ts';
 import { ModelController } from './model-controller.ts';
 import { backendStatus, modelNotices, waitingPanel } from './model-views.ts';
+import { PageState } from './page-state.ts';
 import { lastView, rememberView, type View, viewBar } from './views.ts';
 import './app.css';
 
@@ -28,11 +25,7 @@ import './app.css';
 export class App extends LightElement {
   readonly #generator = connectGenerator();
   readonly #model = new ModelController(this, this.#generator);
-  readonly #passage = new PassageController(this);
-  readonly #questions = new QuestionController(this, this.#passage.edits);
-  readonly #suggestions = new SuggestionController(this, this.#generator, () => this.#questions.whenCalm());
-  readonly #aim = new Aim(this.#generator, this.#passage, this.#questions);
-  @state() private drafts: DraftKeeper | undefined;
+  readonly #page = new PageState(this, this.#generator, drafts);
   @state() private worksheetError: unknown;
   @state() private view = lastView();
   @state() private questionCount = 0;
@@ -41,38 +34,44 @@ export class App extends LightElement {
 
   constructor() {
     super();
-    const passage = this.#passage;
-    const questions = this.#questions;
-    this.addEventListener('aw-select', ({ detail }) => passage.select(detail));
-    this.addEventListener('aw-splice', ({ detail }) => passage.change(detail));
+    const page = this.#page;
+    const { passage, questions } = page;
+    const { wordings } = passage;
+    this.addEventListener('aw-select', ({ detail }) => {
+      const before = passage.highlights;
+      passage.select(detail);
+      // A new highlight asks for a question, so that view comes back.
+      if (passage.highlights !== before) this.#show('question');
+    });
+    this.addEventListener('aw-edit-passage', ({ detail }) => passage.change(detail));
+    this.addEventListener('aw-paste-passage', ({ detail }) => passage.replaceText(detail));
+    this.addEventListener('aw-travel', ({ detail }) => passage.travel(detail));
     this.addEventListener('aw-rename', ({ detail }) => passage.rename(detail));
     this.addEventListener('aw-turn', ({ detail }) => passage.turnTo(detail));
-    this.addEventListener('aw-replace', ({ detail }) => passage.open(detail));
-    this.addEventListener('aw-open', ({ detail }) => passage.open(detail));
+    this.addEventListener('aw-replace', ({ detail }) => page.open(detail));
+    this.addEventListener('aw-open', ({ detail }) => page.open(detail));
+    this.addEventListener('aw-list-passages', () => this.#listPassages());
     this.addEventListener('aw-pick-second', ({ detail }) => passage.pickSecond(detail));
-    this.addEventListener('aw-edit', ({ detail }) => passage.edits.type(detail));
-    this.addEventListener('aw-pick-edit', ({ detail }) => passage.edits.show(detail));
-    this.addEventListener('aw-discard-edit', ({ detail }) => passage.edits.discard(detail));
+    this.addEventListener('aw-two-sentences', ({ detail }) => passage.useTwoSentences(detail));
+    this.addEventListener('aw-edit', ({ detail }) => wordings.type(detail));
+    this.addEventListener('aw-choose', ({ detail }) => wordings.choose(detail));
+    this.addEventListener('aw-show-wording', ({ detail }) => wordings.show(detail));
+    this.addEventListener('aw-discard-wording', ({ detail }) => wordings.discard(detail));
     this.addEventListener('aw-steer', ({ detail }) => questions.steer(detail));
-    this.addEventListener('aw-pick', ({ detail }) => questions.pick(detail));
+    this.addEventListener('aw-exact-length', ({ detail }) => questions.useExactLength(detail));
     this.addEventListener('aw-pin', () => questions.pin());
     this.addEventListener('aw-another', () => questions.writeAnother());
     this.addEventListener('aw-backend', ({ detail }) => this.#model.useBackend(detail));
     this.addEventListener('aw-add', () => void this.#addToWorksheet());
-    this.addEventListener('aw-two-sentences', ({ detail }) => {
-      this.#aim.twoSentences = detail;
-      passage.pickSecond(false);
-      passage.edits.show();
+    for (const work of ['aw-edit-passage', 'aw-paste-passage', 'aw-open', 'aw-edit'])
+      this.addEventListener(work, () => askToPersist());
+    this.addEventListener('aw-jump', async ({ detail: { title, text, structure, answer } }) => {
+      await page.open({ title, text, structure }, answer);
+      if (!answer) return;
+      await this.updateComplete;
+      await this.passagePanel?.revealAnswer();
+      this.passagePanel?.scrollIntoView({ block: 'nearest' });
     });
-    this.addEventListener('aw-jump', ({ detail: { answer, ...source } }) => {
-      passage.pickSecond(false);
-      if (answer && source.text === passage.text) passage.select(answer);
-      else passage.open({ ...source, highlight: answer });
-      this.#reveal = answer !== undefined;
-      if (answer) this.passagePanel?.scrollIntoView({ block: 'nearest' });
-    });
-    // A new highlight asks for a question, so that view comes back.
-    this.addEventListener('aw-select', () => this.#show('question'));
     this.addEventListener('aw-show-worksheet', () => {
       this.#show('worksheet');
       this.querySelector('.view-bar')?.scrollIntoView({ block: 'nearest' });
@@ -84,43 +83,38 @@ export class App extends LightElement {
   }
 
   protected override async firstUpdated(): Promise<void> {
-    const drafts = await openDraft();
-    this.#passage.open(drafts.restored ?? SAMPLE);
-    this.drafts = drafts;
+    await this.#page.resume();
     await this.updateComplete;
     await this.#loadWorksheet();
   }
 
   protected override willUpdate(): void {
-    const { status } = this.#model;
-    const { text, part } = this.#passage;
-    if (this.#aim.update(status)) this.#reveal = true;
-    this.#suggestions.read(status?.abilities.answers ? textAt(text, part) : undefined);
+    if (this.#page.update(this.#model.status?.abilities)) this.#reveal = true;
   }
 
   protected override render(): TemplateResult {
-    const busy = (!this.#model.status && !this.#model.error) || this.#questions.phase === 'writing';
+    const busy = (!this.#model.status && !this.#model.error) || this.#page.questions.phase === 'writing';
     return html`
       ${siteHeader('write', html`<aw-offline .wait=${busy}></aw-offline>${backendStatus(this.#model)}`)}
       <main class="page workspace" data-view=${this.view}>
         <h1 class="visually-hidden">Write questions from a passage</h1>
-        ${this.drafts && this.#panels()}
+        ${this.#page.isReady ? this.#panels() : nothing}
       </main>
     `;
   }
 
   protected override updated(): void {
-    this.drafts?.save(this.#passage.draft);
     if (this.#reveal) void this.passagePanel?.revealAnswer();
     this.#reveal = false;
   }
 
   #panels(): TemplateResult {
     const model = this.#model;
-    const { title, text, edits } = this.#passage;
-    const view = model.status && questionView(this.#questions, edits, model.status.abilities);
+    const { passage, questions, suggestions, passageView } = this.#page;
+    const { title, text, structure, wordings } = passage;
+    const view = model.status && questionView(questions, wordings, model.status.abilities);
     return html`
-      <aw-passage-panel class="panel" role="region" aria-label="Passage" .view=${this.#passageView()}></aw-passage-panel>
+      <aw-passage-panel class="panel" role="region" aria-label="Passage" .view=${passageView}></aw-passage-panel>
       <div class="beside">
         ${viewBar({
           view: this.view,
@@ -134,30 +128,42 @@ export class App extends LightElement {
           ${
             view
               ? html`<aw-question-panel class="panel" role="region" aria-label="Question" .view=${view}></aw-question-panel>`
-              : waitingPanel(model)
+              : waitingPanel(model, suggestions.languageNote)
           }
+          ${this.#otherWordings()}
           <aw-advanced
             class="panel"
-            .settings=${this.#questions.settings}
+            .settings=${questions.settings}
             .status=${model.status}
             .backend=${model.backend}
             .generator=${this.#generator}
           ></aw-advanced>
         </div>
-        <aw-worksheet .isShown=${this.view === 'worksheet'} .passage=${{ title, text }} .generator=${this.#generator}></aw-worksheet>
+        <aw-worksheet .isShown=${this.view === 'worksheet'} .passage=${{ title, text, structure }} .generator=${this.#generator}></aw-worksheet>
       </div>
     `;
   }
 
-  #passageView(): PassageView {
-    const { title, text, part, parts, partNumber, isSample, pickingSecond, problem, replaced } = this.#passage;
-    const suggested = this.#suggestions.spans.map((span) => ({
-      ...moved(span, part.start),
-      kind: 'suggestion' as const,
-    }));
-    const marks = [...this.#aim.marks, ...suggested].filter((mark) => overlaps(mark, part));
-    const inView = { text: textAt(text, part), offset: part.start, partNumber, partCount: parts.length };
-    return { title, ...inView, marks, isSample, pickingSecond, problem, replaced };
+  /** What is clicked in the list leaves it, so the focus moves on to the question, or else to the passage. */
+  #otherWordings(): TemplateResult | typeof nothing {
+    const entries = otherWordingsOf(this.#page.passage);
+    if (entries.length === 0) return nothing;
+    const moveFocus = () => (this.querySelector('aw-question-panel') ?? this.querySelector('aw-editor'))?.focus();
+    return html`
+      <aw-other-wordings
+        class="panel"
+        .entries=${entries}
+        .hasAnswer=${this.#page.passage.answer !== undefined}
+        @aw-select=${moveFocus}
+        @aw-show-wording=${moveFocus}
+        @aw-discard-wording=${moveFocus}
+      ></aw-other-wordings>
+    `;
+  }
+
+  async #listPassages(): Promise<void> {
+    const { showPassages } = await import('../passage/passages-dialog.ts');
+    await showPassages(this.#page);
   }
 
   /** The passage can be typed in before these arrive. */
@@ -170,12 +176,11 @@ export class App extends LightElement {
   }
 
   async #addToWorksheet(): Promise<void> {
-    const { answer, edits } = this.#passage;
-    const question = this.#questions.text.trim();
-    const edited = edits.shown !== undefined;
-    const second = this.#aim.marks.find(({ kind }) => kind === 'second');
-    const spans = answer && { answer, second: second && { start: second.start, end: second.end } };
-    if (spans) await (await this.#worksheet())?.add({ question, edited, ...spans });
+    const { passage, questions, second } = this.#page;
+    const { answer, wordings } = passage;
+    const question = questions.text.trim();
+    const edited = wordings.shown?.by === 'teacher';
+    if (answer) await (await this.#worksheet())?.add({ question, edited, answer, second });
   }
 
   async #worksheet(): Promise<WorksheetPanel | null> {

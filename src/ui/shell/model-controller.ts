@@ -11,12 +11,17 @@ export const BACKENDS: Record<BackendChoice, string> = {
   'wasm-exact': 'WebAssembly, full precision',
 };
 
+/** In milliseconds. A load that shows no progress for this long may be waiting on a dead connection. */
+const STALLED_AFTER = 15_000;
+
 /** Which model the worker runs, on which back end, and how its loading goes. */
 export class ModelController implements ReactiveController {
   /** Undefined until the model is ready. */
   status: ModelStatus | undefined;
   progress: Progress | undefined;
   error: unknown;
+  /** The load goes on, but the teacher is offered a fresh start. */
+  isStalled = false;
   /** The teacher's own model, if that is the one that writes. */
   own: SavedModel | undefined;
   /** It stands in the address, so it lasts through a reload and no longer. */
@@ -24,6 +29,7 @@ export class ModelController implements ReactiveController {
   readonly #loading = new Latest((error) => this.#fail(error));
   readonly #host: ReactiveControllerHost;
   readonly #generator: Generator;
+  #stallTimer: ReturnType<typeof setTimeout> | undefined;
   #stopListening: (() => void) | undefined;
 
   constructor(host: ReactiveControllerHost, generator: Generator) {
@@ -44,9 +50,9 @@ export class ModelController implements ReactiveController {
 
   load(): void {
     // A worker remembers that a script or the runtime failed to load, and never asks for it again.
-    if (this.error) this.#generator[restart]();
-    this.status = this.progress = this.error = undefined;
-    this.#host.requestUpdate();
+    if (this.error || this.isStalled) this.#generator[restart]();
+    this.status = this.error = undefined;
+    this.#advance(undefined);
     void this.#loading.run(async (signal) => {
       this.own = await chosenModel();
       const folder = new URL('models/askwright/', document.baseURI).href;
@@ -77,13 +83,20 @@ export class ModelController implements ReactiveController {
     this.#host.requestUpdate();
   }
 
-  #advance(progress: Progress): void {
+  #advance(progress: Progress | undefined): void {
     this.progress = progress;
+    this.isStalled = false;
+    clearTimeout(this.#stallTimer);
+    this.#stallTimer = setTimeout(() => {
+      this.isStalled = !this.status;
+      this.#host.requestUpdate();
+    }, STALLED_AFTER);
     this.#host.requestUpdate();
   }
 
   #show(status: ModelStatus): void {
     this.status = status;
+    this.isStalled = false;
     this.#host.requestUpdate();
   }
 

@@ -23,11 +23,11 @@ export function modelNotices(model: ModelController): TemplateResult {
 }
 
 /** Stands in the question's place until there is a model and an answer. */
-export function waitingPanel(model: ModelController): TemplateResult {
+export function waitingPanel(model: ModelController, languageNote: string | undefined): TemplateResult {
   return html`
     <section class="panel waiting" aria-label="Question">
       <h2 class="eyebrow">Question</h2>
-      <div>${model.error ? failure(model) : model.status ? invitation() : loading(model)}</div>
+      <div>${model.error ? failure(model) : model.status ? invitation(languageNote) : loading(model)}</div>
     </section>
   `;
 }
@@ -36,18 +36,24 @@ function failure(model: ModelController): TemplateResult {
   return html`
     <p class="waiting-title">The model could not be started</p>
     ${notice('bad', messageOf(model.error))}
-    <button class="button primary" @click=${() => model.load()}>${icon('refresh')} Try again</button>
+    ${retryButton(model)}
   `;
 }
 
-function invitation(): TemplateResult {
+function retryButton(model: ModelController): TemplateResult {
+  return html`<button class="button primary" @click=${() => model.load()}>${icon('refresh')} Try again</button>`;
+}
+
+function invitation(languageNote: string | undefined): TemplateResult {
+  if (languageNote) return notice('info', languageNote);
   return html`
     <p class="waiting-title">Highlight <mark>an answer</mark> in the passage</p>
     <p class="hint">Select a name, a date or a short phrase, or click one that is underlined. Its question appears here.</p>
   `;
 }
 
-function loading({ progress }: ModelController): TemplateResult {
+function loading(model: ModelController): TemplateResult {
+  const { progress, isStalled } = model;
   const megabytes = (bytes: number) => (bytes / 1e6).toFixed(0);
   const downloading = progress !== undefined && progress.loaded < progress.total;
   return html`
@@ -57,5 +63,6 @@ function loading({ progress }: ModelController): TemplateResult {
       ${downloading ? `${megabytes(progress.loaded)} of ${megabytes(progress.total)} MB. ` : nothing}It is downloaded
       once and runs in this browser, so your text never leaves the device.
     </p>
+    ${isStalled ? html`${notice('warn', 'Nothing has arrived for a while. Check the connection.')} ${retryButton(model)}` : nothing}
   `;
 }

@@ -1,13 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { OpenWorksheet } from '../../store/open-worksheet.ts';
 import { unsaved } from '../../store/unsaved.ts';
-import { icon } from '../shared/icons.ts';
 import { notice } from '../shared/notice.ts';
+import '../storage/saved-mark.ts';
 
 /** A write takes milliseconds, so "Saved" stays put while typing and `data-state` tells the two apart. */
 export function savedMark({ state }: OpenWorksheet): TemplateResult {
-  const saved = state === 'new' ? nothing : html`${icon('check')} Saved`;
-  return html`<span class="hint ws-saved" data-state=${state}>${state === 'failed' ? html`${icon('warning')} Not saved` : saved}</span>`;
+  return html`<aw-saved-mark class="ws-saved" data-state=${state} ?hidden=${state === 'new'} .failed=${state === 'failed'}></aw-saved-mark>`;
 }
 
 /** Stays in view, wherever the teacher is on the page, until the work is saved. */
