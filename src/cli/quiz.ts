@@ -3,7 +3,7 @@ import { type PageRange, parsePageRange } from '../formats/read/document.ts';
 import { FORMATS, type Format, type WriteOptions, writeWorksheet } from '../formats/write/write.ts';
 import { QuizCollector, type QuizRequest } from '../quiz/collector.ts';
 import { DEFAULT_QUIZ, MOST_QUESTIONS } from '../quiz/request.ts';
-import { addVocabulary, isVocabulary, type VocabularyRequest } from '../quiz/vocabulary.ts';
+import { addVocabulary, isVocabulary, type VocabularyRequest } from '../quiz/vocabulary/sheet.ts';
 import { Editor, inMemory } from '../worksheet/editor.ts';
 import type { Source } from '../worksheet/passages.ts';
 import { MOST_VERSIONS } from '../worksheet/versions.ts';
@@ -67,6 +67,7 @@ function checkFlags(flags: Flags, format: Format, type: Type): void {
   if (flags.multiSentence && (type === 'truefalse' || isVocabulary(type))) {
     throw new Error(`--type ${type} takes one sentence at a time, so --multi-sentence does not go with it.`);
   }
+  if (isVocabulary(type) && flags.count < 2) throw new Error(`--type ${type} needs a --count of 2 terms or more.`);
   for (const [option, flag] of Object.entries(WRITE_FLAGS) as [keyof typeof WRITE_FLAGS, string][]) {
     const takers = Object.entries(FORMATS).flatMap(([name, { options }]) => (options.includes(option) ? [name] : []));
     if (flags[option] && !takers.includes(format)) throw new Error(`${flag} needs --format ${takers.join(' or ')}.`);
@@ -83,9 +84,12 @@ function showProgress(line: string): void {
 /** Gives the notes on how it went. */
 async function addQuestions(editor: Editor, passage: Source, kind: Type, flags: Flags): Promise<string[]> {
   const { count, seed, multiSentence = 0 } = flags;
-  if (isVocabulary(kind)) return addVocabulary(editor, passage, { kind, count }).notes;
-  const collector = new QuizCollector(editor, passage, { kind, count, seed, twoSentenceShare: Number(multiSentence) });
   // The tagger takes a moment to load, which the other commands should not pay.
+  if (isVocabulary(kind)) {
+    const { findTerms } = await import('../quiz/vocabulary/terms.ts');
+    return (await addVocabulary(editor, passage, { kind, count }, findTerms)).notes;
+  }
+  const collector = new QuizCollector(editor, passage, { kind, count, seed, twoSentenceShare: Number(multiSentence) });
   const [{ makeQuiz }, engine] = await Promise.all([import('../quiz/quiz.ts'), openEngine({ model: flags.model })]);
   const notes: string[] = [];
   for await (const event of makeQuiz(engine, passage.text, collector.options)) {

@@ -18,7 +18,7 @@ export class QuizCollector {
   /** What to ask of the quiz maker. */
   readonly options: QuizOptions;
   readonly #editor: Editor;
-  readonly #passage: Source;
+  readonly passage: Source;
   readonly #random: Random;
   readonly #statements: Statements | undefined;
   readonly #batch = newId();
@@ -30,7 +30,7 @@ export class QuizCollector {
     // A statement is a blank's sentence, which is checked to stand alone, with its gap filled.
     this.options = { ...request, kind: request.kind === 'truefalse' ? 'blank' : request.kind, existing };
     this.#editor = editor;
-    this.#passage = passage;
+    this.passage = passage;
     this.#random = seeded(request.seed);
     this.#statements = request.kind === 'truefalse' ? new Statements(passage.text, this.#random) : undefined;
   }
@@ -47,7 +47,7 @@ export class QuizCollector {
     const { items } = this.#editor.sheet;
     const before = items.find(({ id }) => (this.#starts.get(id) ?? -1) > answer.start)?.id;
     const content = { ...generatedItem(item), place: nextPlace(items, this.#random), ...this.#statements?.next(item) };
-    const origin = { passage: this.#passage, answer, second };
+    const origin = { passage: this.passage, answer, second };
     this.#starts.set(this.#editor.add(content, { origin, before, batch: this.#batch }), answer.start);
   }
 }

@@ -5,6 +5,7 @@ import type { Settings } from '../decode/settings.ts';
 import { languageNote } from '../question/language.ts';
 import type { Question } from '../question/question.ts';
 import type { QuizEvent, QuizOptions } from '../quiz/request.ts';
+import type { TermsRequest } from '../quiz/vocabulary/terms.ts';
 import type { Span } from '../text/span.ts';
 import type { ItemContent, Kind } from '../worksheet/worksheet.ts';
 import type { Call } from './bridge.ts';
@@ -89,6 +90,8 @@ export function generatorApi(host: EngineHost) {
         }
       });
     },
+
+    findTerms: async (request: TermsRequest) => (await import('../quiz/vocabulary/terms.ts')).findTerms(request),
 
     async draftItem({ text, answer, question, kind }: Place & { question: string; kind: Kind }, { signal }: Call) {
       const { draftItem } = await quizMaking();

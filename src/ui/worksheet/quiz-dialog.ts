@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { QuizRequest } from '../../quiz/collector.ts';
 import { DEFAULT_QUIZ, MOST_QUESTIONS } from '../../quiz/request.ts';
-import { isVocabulary, type VocabularyRequest } from '../../quiz/vocabulary.ts';
+import { isVocabulary, type VocabularyRequest } from '../../quiz/vocabulary/sheet.ts';
 import type { Source } from '../../worksheet/passages.ts';
 import { DialogElement, submitted } from './dialog.ts';
 import { KIND_NAMES } from './words.ts';

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { QuizCollector, type QuizRequest } from '../../quiz/collector.ts';
+import { QuizCollector } from '../../quiz/collector.ts';
 import type { QuizEvent } from '../../quiz/request.ts';
-import { addVocabulary, isVocabulary, type VocabularyRequest } from '../../quiz/vocabulary.ts';
+import { addVocabulary, isVocabulary } from '../../quiz/vocabulary/sheet.ts';
 import type { Generator } from '../../worker/generator-client.ts';
 import type { Editor } from '../../worksheet/editor.ts';
 import type { Source } from '../../worksheet/passages.ts';
@@ -11,12 +11,29 @@ import { messageOf, notice, type Tone } from '../shared/notice.ts';
 import type { QuizChoices } from './quiz-dialog.ts';
 import { counted } from './words.ts';
 
+async function write(
+  generator: Generator,
+  collector: QuizCollector,
+  signal: AbortSignal,
+  onProgress: (made: number) => void,
+): Promise<{ made: number; notes: readonly string[] }> {
+  const notes: string[] = [];
+  const onEvent = (event: QuizEvent): void => {
+    if (event.type === 'done') notes.push(...event.notes);
+    if (event.type !== 'item') return;
+    collector.add(event);
+    onProgress(collector.count);
+  };
+  await generator.makeQuiz({ text: collector.passage.text, options: collector.options }, { signal, onEvent });
+  return { made: collector.count, notes: [...notes, ...collector.notes] };
+}
+
 /** A quiz while it is being written, and then how it went. Sends `change` when it starts and ends. */
 @customElement('aw-quiz-run')
 export class QuizRun extends LightElement {
   /** The worksheet on show. A run and its outcome belong to the one that it started on. */
   @property({ attribute: false }) shown: Editor | undefined;
-  @state() private run: { made: number; count: number; stop: AbortController } | undefined;
+  @state() private run: { made: number; count: number; stop: AbortController; noun: string } | undefined;
   @state() private outcome: { tone: Tone; lines: readonly string[]; editor: Editor } | undefined;
 
   get isRunning(): boolean {
@@ -28,45 +45,32 @@ export class QuizRun extends LightElement {
   }
 
   async start(generator: Generator, editor: Editor, passage: Source, { kind, ...choices }: QuizChoices): Promise<void> {
-    if (isVocabulary(kind)) this.#addTerms(editor, passage, { kind, count: choices.count });
-    else await this.#write(generator, editor, passage, { ...choices, kind, seed: Math.floor(Math.random() * 2 ** 31) });
-    this.send('change');
-  }
-
-  #report(editor: Editor, noun: string, made: number, count: number, notes: readonly string[]): void {
-    const added =
-      made > 0 ? `Added ${counted(made, noun)}. Read them before you hand them out.` : `No ${noun} was added.`;
-    this.outcome = { tone: made === count ? 'good' : 'info', lines: [added, ...notes], editor };
-  }
-
-  #addTerms(editor: Editor, passage: Source, request: VocabularyRequest): void {
-    const { made, notes } = addVocabulary(editor, passage, request);
-    this.#report(editor, 'term', made, request.count, notes);
-  }
-
-  async #write(generator: Generator, editor: Editor, passage: Source, request: QuizRequest): Promise<void> {
-    const { count } = request;
+    const { count } = choices;
     const stop = new AbortController();
-    const collector = new QuizCollector(editor, passage, request);
-    let notes: readonly string[] = [];
-    const onEvent = (event: QuizEvent): void => {
-      if (event.type === 'done') notes = event.notes;
-      if (event.type !== 'item') return;
-      collector.add(event);
-      this.run = { made: collector.count, count, stop };
+    const { signal } = stop;
+    const noun = isVocabulary(kind) ? 'term' : 'question';
+    let made = 0;
+    const onProgress = (sofar: number): void => {
+      made = sofar;
+      this.run = { made, count, stop, noun };
     };
     this.outcome = undefined;
-    this.run = { made: 0, count, stop };
+    onProgress(0);
     this.send('change');
     try {
-      await generator.makeQuiz({ text: passage.text, options: collector.options }, { signal: stop.signal, onEvent });
-      this.#report(editor, 'question', collector.count, count, [...notes, ...collector.notes]);
+      const seed = Math.floor(Math.random() * 2 ** 31);
+      const result = isVocabulary(kind)
+        ? await addVocabulary(editor, passage, { kind, count }, (request) => generator.findTerms(request, { signal }))
+        : await write(generator, new QuizCollector(editor, passage, { ...choices, kind, seed }), signal, onProgress);
+      const added = result.made > 0 ? `Added ${counted(result.made, noun)}. Read them before you hand them out.` : `No ${noun} was added.`;
+      this.outcome = { tone: result.made === count ? 'good' : 'info', lines: [added, ...result.notes], editor };
     } catch (error) {
-      const stopped = `Stopped after ${counted(collector.count, 'question')}.`;
-      const lines = stop.signal.aborted ? [stopped] : [messageOf(error), ...(collector.count > 0 ? [stopped] : [])];
-      this.outcome = { tone: stop.signal.aborted ? 'info' : 'bad', lines, editor };
+      const stopped = `Stopped after ${counted(made, noun)}.`;
+      const lines = signal.aborted ? [stopped] : [messageOf(error), ...(made > 0 ? [stopped] : [])];
+      this.outcome = { tone: signal.aborted ? 'info' : 'bad', lines, editor };
     }
     this.run = undefined;
+    this.send('change');
   }
 
   #dismiss(): void {
@@ -80,7 +84,7 @@ export class QuizRun extends LightElement {
       return html`
         <div class="ws-progress">
           <span class="spinner"></span>
-          <span role="status">Writing question ${Math.min(run.made + 1, run.count)} of ${run.count}…</span>
+          <span role="status">${run.noun === 'term' ? 'Finding the terms…' : `Writing question ${Math.min(run.made + 1, run.count)} of ${run.count}…`}</span>
           <button class="button small" @click=${this.cancel}>Cancel</button>
           <progress aria-label="Questions written" max=${run.count} value=${run.made}></progress>
         </div>

@@ -1,0 +1,21 @@
+/** A term with the text's own words for what it means, and the parts that the patterns for finding one share. */
+
+import type { Span } from '../../text/span.ts';
+import type { Pair } from '../../worksheet/worksheet.ts';
+
+export interface Definition extends Pair {
+  /** Where the term stands, and the sentence or line that defines it. */
+  readonly span: Span;
+  readonly sentence: Span;
+  /** How sure it is that this is a definition, of a term worth learning. */
+  readonly score: number;
+}
+
+export const WORD = String.raw`\p{L}[\p{L}\p{N}’'\-]*`;
+
+/** "Adenosine triphosphate (ATP)", "mitochondria (singular: mitochondrion)", "the trachea, or windpipe,". */
+export const ASIDE = String.raw`(?: \([^()]{1,45}\)|, or [^,]{1,30},)?`;
+
+/** It opens with a word whose meaning lies in another sentence. */
+export const LEANS_BACK =
+  /^(?:this|these|that|those|it|its|they|their|he|she|his|her|we|you|such|there|here|another|other|both|each|some|most|many|one of|part of|the (?:same|other|latter|former|first|second|third|last|only|next))\b/i;

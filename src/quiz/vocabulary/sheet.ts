@@ -1,0 +1,71 @@
+/** Puts a text's terms on a worksheet, as matching questions or as a whole vocabulary sheet. */
+
+import { shuffled } from '../../decode/random.ts';
+import type { Editor } from '../../worksheet/editor.ts';
+import { seededBy } from '../../worksheet/letters.ts';
+import type { Source } from '../../worksheet/passages.ts';
+import { EMPTY_ITEM, EMPTY_SECTION, newId } from '../../worksheet/worksheet.ts';
+import type { Term, TermsRequest } from './terms.ts';
+
+export interface VocabularyRequest {
+  /** `vocabulary` adds a glossary page, and blanks to fill from a word bank. */
+  readonly kind: 'matching' | 'vocabulary';
+  /** Of terms. */
+  readonly count: number;
+}
+
+export function isVocabulary(kind: string): kind is VocabularyRequest['kind'] {
+  return kind === 'matching' || kind === 'vocabulary';
+}
+
+/** With more than this to choose from, a question is a search and no longer a test of meaning. */
+const TERMS_AT_ONCE = 10;
+
+const NO_TERMS =
+  'The text defines fewer than two new terms. Askwright looks for sentences such as “A delta is…”, lines such as “Delta: …”, and terms in bold.';
+
+function inEvenGroups(terms: readonly Term[]): Term[][] {
+  const count = Math.ceil(terms.length / TERMS_AT_ONCE);
+  const edge = (group: number): number => Math.round((group * terms.length) / count);
+  return Array.from({ length: count }, (_, group) => terms.slice(edge(group), edge(group + 1)));
+}
+
+function addBlanks(editor: Editor, passage: Source, terms: readonly Term[], title: string, batch: string): void {
+  const instructions = 'Complete each sentence with a term from the word bank.';
+  editor.addSection({ ...EMPTY_SECTION, title, instructions, wordBank: true }, { batch });
+  // In the text's order they would follow the matching question's.
+  for (const { term: answer, blank } of shuffled(terms, seededBy(terms.map(({ term }) => term).join()))) {
+    const generated = { answer, accepted: [], cloze: blank.cloze, wrong: [] };
+    const origin = { passage, answer: blank.span };
+    editor.add({ ...EMPTY_ITEM, kind: 'blank', answer, generated, status: 'generated' }, { origin, batch });
+  }
+}
+
+/** It is one step to undo. Gives how many terms it took, and lines that say why that is fewer than were asked for. */
+export async function addVocabulary(
+  editor: Editor,
+  passage: Source,
+  { kind, count }: VocabularyRequest,
+  findTerms: (request: TermsRequest) => Term[] | Promise<Term[]>,
+): Promise<{ made: number; notes: string[] }> {
+  const known = editor.sheet.items.flatMap((item) => (item.kind === 'matching' ? item.pairs.map(({ term }) => term) : []));
+  const terms = await findTerms({ passage, count, known });
+  if (terms.length < 2) return { made: 0, notes: [NO_TERMS] };
+
+  const batch = newId();
+  const groups = inEvenGroups(terms);
+  if (kind === 'vocabulary') {
+    editor.setDetails({ glossary: true }, batch);
+    editor.addSection({ ...EMPTY_SECTION, title: 'Match the terms' }, { batch });
+  }
+  for (const group of groups) {
+    const pairs = group.map(({ term, definition }) => ({ term, definition }));
+    const origin = group[0] && { passage, answer: group[0].span };
+    editor.add({ ...EMPTY_ITEM, kind: 'matching', pairs, status: 'generated' }, { origin, batch });
+  }
+  if (kind === 'vocabulary') {
+    for (const [n, group] of groups.entries()) addBlanks(editor, passage, group, n > 0 ? '' : 'Use the terms', batch);
+  }
+  const shortfall = `Found ${terms.length} of ${count} terms: the text defines no more.`;
+  return { made: terms.length, notes: terms.length < count ? [shortfall] : [] };
+}
