@@ -43,8 +43,10 @@ export function hasFixedOrder(choices: readonly string[]): boolean {
   return choices.some((choice) => speaksOfOthers.test(choice) || /\b[A-D](?:,| and| or| nor) [A-D]\b/.test(choice));
 }
 
-/** An order in which no definition stands beside its own term. Of two, that would give both away. */
+/** An order in which no definition stands beside its own term, and the key is no run such as B, C, D, A. */
 export function unmatchedOrder(count: number, random: Random): number[] {
   const order = shuffled([...Array(count).keys()], random);
-  return count > 2 && order.some((pair, place) => pair === place) ? unmatchedOrder(count, random) : order;
+  const isInPlace = count > 2 && order.some((pair, place) => pair === place);
+  const runsOn = count > 3 && order.every((pair, place) => pair === ((order[0] ?? 0) + place) % count);
+  return isInPlace || runsOn ? unmatchedOrder(count, random) : order;
 }

@@ -47,8 +47,9 @@ ol { margin: 0; padding-left: 2.2em; }
 .questions > li, .key > li { break-inside: avoid; margin-top: 1em; padding-left: 0.25em; }
 .questions > li::marker, .key > li::marker { font-weight: bold; }
 .remark { color: #333; font-size: 0.85em; white-space: nowrap; }
-.marks { float: right; margin: 0.15em 0 0 1em; }
-.questions > li > p { display: flow-root; }
+.questions > li > p { position: relative; }
+.questions > li > p:has(.marks) { padding-right: 4.6em; }
+.marks { position: absolute; top: 0.15em; right: 0; }
 .line { height: 2.1em; border-bottom: 0.5pt solid #555; break-inside: avoid; }
 .blank p { line-height: 1.9; }
 .choices { padding-left: 1.7em; }

@@ -4,7 +4,7 @@ import type { ILevelsOptions, IStylesOptions } from 'docx';
 
 export const MARGIN = 1134;
 export const PAGES = { A4: { width: 11906, height: 16838 }, Letter: { width: 12240, height: 15840 } } as const;
-export const INDENT = 520;
+export const INDENT = 620;
 
 const heading = (size: number, before: number, outlineLevel: number) => ({
   run: { size, bold: true, color: '000000' },
@@ -47,7 +47,7 @@ export function stylesOf(isLarge: boolean): IStylesOptions {
       {
         id: 'AnswerLine',
         name: 'Answer Line',
-        paragraph: { indent: { left: INDENT }, spacing: { line: isLarge ? 640 : 480, lineRule: 'exact' } },
+        paragraph: { indent: { left: INDENT }, spacing: { before: isLarge ? 280 : 220 } },
       },
       { id: 'Glossary', name: 'Glossary', paragraph: { keepLines: true, spacing: { before: 160 } } },
       {

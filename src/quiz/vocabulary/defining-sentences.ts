@@ -17,11 +17,17 @@ const END = '["”]?(?:[.;]|, (?:and|which|but) |$)';
 
 /** Surest first. `isSubject` marks a definition that is the subject of its sentence. */
 const PATTERNS = [
-  { score: 3, source: `${OPENING}(?:The (?:term|word) )?${TERM} (?:refers? to|means(?! that)|(?:is|are|can be) defined as) (?<definition>.+)` },
+  {
+    score: 3,
+    source: `${OPENING}(?:The (?:term|word) )?${TERM} (?:refers? to|means(?! that)|(?:is|are|can be) defined as) (?<definition>.+)`,
+  },
   { score: 3, source: `^(?<definition>When [^,;]+), (?:it|this|they|the \\p{L}+) ${IS_CALLED} ${TERM}${END}` },
   { score: 3, source: `${OPENING}(?<definition>[^;:—]+?),? ${IS_CALLED} ${TERM}${END}`, isSubject: true },
   { score: 2, source: `${CALLED} ${TERM}(?:, which (?:is|are)|,|:| ?[—–]) ?(?<definition>(?:an?|the) .+)` },
-  { score: 2, source: `${OPENING}${TERM}(?:, ${CALLED} [^,]+,)? (?:is|are) (?<definition>(?:an?|the|any|when|how) .+)` },
+  {
+    score: 2,
+    source: `${OPENING}${TERM}(?:, ${CALLED} [^,]+,)? (?:is|are) (?<definition>(?:an?|the|any|when|how) .+)`,
+  },
   { score: 2, source: `${OPENING}${TERM} are (?<definition>(?:${WORD},? ){1,4}(?:that|which|who|in which) .+)` },
   { score: 2, source: `${OPENING}${TERM} (?:occurs|happens|takes place) (?<definition>when .+)` },
   { score: 2, source: `${OPENING}${TERM} ?[—–] ?(?<definition>(?:an?|the) [^—–]+)[—–]` },
@@ -41,7 +47,8 @@ const LONGEST_CLUE = 28;
 
 function isTerm(term: string): boolean {
   const words = term.toLowerCase().split(' ');
-  const fits = (word: string, place: number): boolean => !isSmallWord(word) || (word === 'of' && place > 0 && place < words.length - 1);
+  const fits = (word: string, place: number): boolean =>
+    !isSmallWord(word) || (word === 'of' && place > 0 && place < words.length - 1);
   return words.length <= LONGEST_TERM && words.every(fits) && !NO_TERM.test(term);
 }
 
@@ -51,7 +58,9 @@ function withoutAsides(words: string): string {
 }
 
 function firstClause(words: string): string {
-  const [clause = ''] = withoutAsides(words).split(/[;:] |—|, (?:whereas|while|although|but|so|and (?!\S+$|\S+ (?:that|which) ))/);
+  const [clause = ''] = withoutAsides(words).split(
+    /[;:] |—|, (?:whereas|while|although|but|so|and (?!\S+$|\S+ (?:that|which) ))/,
+  );
   return withoutAsides(clause);
 }
 
@@ -63,11 +72,13 @@ function describesOnly(word: Word): boolean {
 /** A subject has no verb of its own, unless in a clause that describes it. */
 function isNounPhrase(words: readonly Word[]): boolean {
   const clause = words.findIndex(({ lower }) => OPENS_CLAUSE.test(lower));
-  const isFinite = ({ part, lower, tags }: Word, at: number): boolean =>
-    AUXILIARIES.has(lower) || (part === 'verb' && tags.has('PresentTense') && !tags.has('Gerund') && words[at - 1]?.lower !== 'to');
+  const isMainVerb = ({ part, lower, tags }: Word, at: number): boolean =>
+    AUXILIARIES.has(lower) ||
+    (part === 'verb' && tags.has('PresentTense') && !tags.has('Gerund') && words[at - 1]?.lower !== 'to');
   const [first, last] = [words[0], words.at(-1)];
-  const isWhole = first?.part !== 'preposition' && clause !== 0 && !/^(?:and|that|which|this|it|they|what)$/.test(last?.lower ?? '');
-  return isWhole && !words.slice(0, clause < 0 ? undefined : clause).some(isFinite);
+  const isWhole =
+    first?.part !== 'preposition' && clause !== 0 && !/^(?:and|that|which|this|it|they|what)$/.test(last?.lower ?? '');
+  return isWhole && !words.slice(0, clause < 0 ? undefined : clause).some(isMainVerb);
 }
 
 type Found = Pick<Definition, 'definition' | 'score'> & { readonly term: Span };
@@ -90,7 +101,9 @@ function byPattern(line: string, tagged: () => Sentence): Found | undefined {
 function isNaming({ words }: Sentence, at: number): boolean {
   const before = words.findLast(({ end, part }) => end < at && part !== 'adverb');
   if (!before) return false;
-  const hasOtherVerb = words.some(({ start, part, lower }) => start !== at && (part === 'verb' || AUXILIARIES.has(lower)));
+  const hasOtherVerb = words.some(
+    ({ start, part, lower }) => start !== at && (part === 'verb' || AUXILIARIES.has(lower)),
+  );
   return AUXILIARIES.has(before.lower) || (before.part === 'noun' && hasOtherVerb);
 }
 
@@ -128,7 +141,9 @@ export function definitionsIn(text: string, sentence: Span, emphasised: readonly
   });
   const defined = byPattern(line, tagged);
   const marked = [...emphasised.map(inLine), ...introduced(line, tagged)];
-  const others = marked.filter((term) => !defined || !overlaps(term, defined.term)).map((term) => aroundTerm(line, term));
+  const others = marked
+    .filter((term) => !defined || !overlaps(term, defined.term))
+    .map((term) => aroundTerm(line, term));
   return [defined, ...others].flatMap((found) =>
     found ? [{ ...found, term: textAt(line, found.term), span: source(found.term), sentence }] : [],
   );

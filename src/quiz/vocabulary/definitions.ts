@@ -15,7 +15,9 @@ const WORTH = { emphasised: 2, name: -1.5 };
 function inOwnCase(words: string, text: string): string {
   const [first = '', ...others] = words.split(' ');
   const lower = first.toLowerCase();
-  const isName = others.slice(0, 2).some((word) => /^\p{Lu}/u.test(word)) || new RegExp(`[\\p{Ll},] ${first.replace(/\P{L}.*/u, '')}(?!\\p{L})`, 'u').test(text);
+  const isName =
+    others.slice(0, 2).some((word) => /^\p{Lu}/u.test(word)) ||
+    new RegExp(`[\\p{Ll},] ${first.replace(/\P{L}.*/u, '')}(?!\\p{L})`, 'u').test(text);
   const isPlain = /^\p{Lu}\P{Lu}*$/u.test(first) && (isSmallWord(lower) || (!isName && first.length > 1));
   return isPlain ? lower + words.slice(first.length) : words;
 }
@@ -31,14 +33,26 @@ export function findDefinitions(passage: StructuredText, sentences: readonly Spa
   const lines = glossaryLines(passage);
   const inProse = sentences
     .filter((sentence) => !lines.some((line) => overlaps(line.sentence, sentence)))
-    .flatMap((sentence) => definitionsIn(text, sentence, structure.terms.filter((term) => contains(sentence, term))))
+    .flatMap((sentence) =>
+      definitionsIn(
+        text,
+        sentence,
+        structure.terms.filter((term) => contains(sentence, term)),
+      ),
+    )
     .filter(isUsable)
     .map(({ span, sentence, score, ...sides }): Definition => {
       const nearby = text.slice(Math.max(0, span.start - 5000), span.end + 5000);
       const term = span.start === sentence.start ? inOwnCase(sides.term, nearby) : sides.term;
       const definition = sides.definition.includes('…') ? sides.definition : inOwnCase(sides.definition, nearby);
       const emphasis = structure.terms.some((marked) => overlaps(marked, span)) ? WORTH.emphasised : 0;
-      return { term, definition, span, sentence, score: score + emphasis + (/^\p{Lu}\p{Ll}/u.test(term) ? WORTH.name : 0) };
+      return {
+        term,
+        definition,
+        span,
+        sentence,
+        score: score + emphasis + (/^\p{Lu}\p{Ll}/u.test(term) ? WORTH.name : 0),
+      };
     });
   const seen = new Set<string>();
   const isNew = (side: string): boolean => seen.size < seen.add(stemKey(side)).size;

@@ -6,14 +6,18 @@ import { overlaps } from '../../text/span.ts';
 import type { StructuredText } from '../../text/structure.ts';
 import { ASIDE, type Definition, WORD } from './definition.ts';
 
-const LINE = new RegExp(`^(?<term>${WORD}(?: ${WORD}){0,4})${ASIDE}(?:: |\\t| [-–—=] |—)\\s*(?<definition>\\S.{3,300})$`, 'u');
+const LINE = new RegExp(
+  `^(?<term>${WORD}(?: ${WORD}){0,4})${ASIDE}(?:: |\\t| [-–—=] |—)\\s*(?<definition>\\S.{3,300})$`,
+  'u',
+);
 
 /** What stands before a colon and is no term. */
 const LABEL =
   /^(?:notes?|nb|examples?|sources?|credit|figure|table|step|tip|hint|warning|answers?|questions?|name|date|class|title|author|homework|aims?|objectives?|summary|remember|reminder|key (?:words|terms|points?|ideas?)|task|topic|subject|chapter|unit|lesson|part|section)(?: \w{1,3})?$/i;
 
 /** The start of a sentence that has a colon in it. */
-const CLAUSE = /^(?:and|but|there|here|it|they|we|you|i|he|she|this|these|in|for)\b|\b(?:is|are|was|were|has|have|includes?|as|said)\b/i;
+const CLAUSE =
+  /^(?:and|but|there|here|it|they|we|you|i|he|she|this|these|in|for)\b|\b(?:is|are|was|were|has|have|includes?|as|said)\b/i;
 
 const SCORE = 4;
 

@@ -48,7 +48,9 @@ export async function addVocabulary(
   { kind, count }: VocabularyRequest,
   findTerms: (request: TermsRequest) => Term[] | Promise<Term[]>,
 ): Promise<{ made: number; notes: string[] }> {
-  const known = editor.sheet.items.flatMap((item) => (item.kind === 'matching' ? item.pairs.map(({ term }) => term) : []));
+  const known = editor.sheet.items.flatMap((item) =>
+    item.kind === 'matching' ? item.pairs.map(({ term }) => term) : [],
+  );
   const terms = await findTerms({ passage, count, known });
   if (terms.length < 2) return { made: 0, notes: [NO_TERMS] };
 

@@ -22,8 +22,19 @@ export function printAsStudentSheet(current: () => { sheet: Worksheet; options: 
     root.innerHTML = `<style>${PAPER_STYLE}</style>${paperBody(parts, options).source}`;
     document.body.append(paper);
   };
-  addEventListener('beforeprint', prepare);
-  addEventListener('afterprint', () => paper.remove());
-  // Safari on a phone sends neither of those.
-  matchMedia('print').addEventListener('change', ({ matches }) => (matches ? prepare() : paper.remove()));
+  let isAnnounced = false;
+  addEventListener('beforeprint', () => {
+    isAnnounced = true;
+    prepare();
+  });
+  addEventListener('afterprint', () => {
+    isAnnounced = false;
+    paper.remove();
+  });
+  // For a browser that sends neither. Chromium flips this query while it lays the pages out, when nothing may change.
+  matchMedia('print').addEventListener('change', ({ matches }) => {
+    if (isAnnounced) return;
+    if (matches) prepare();
+    else paper.remove();
+  });
 }

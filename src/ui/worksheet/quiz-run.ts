@@ -62,7 +62,10 @@ export class QuizRun extends LightElement {
       const result = isVocabulary(kind)
         ? await addVocabulary(editor, passage, { kind, count }, (request) => generator.findTerms(request, { signal }))
         : await write(generator, new QuizCollector(editor, passage, { ...choices, kind, seed }), signal, onProgress);
-      const added = result.made > 0 ? `Added ${counted(result.made, noun)}. Read them before you hand them out.` : `No ${noun} was added.`;
+      const added =
+        result.made > 0
+          ? `Added ${counted(result.made, noun)}. Read them before you hand them out.`
+          : `No ${noun} was added.`;
       this.outcome = { tone: result.made === count ? 'good' : 'info', lines: [added, ...result.notes], editor };
     } catch (error) {
       const stopped = `Stopped after ${counted(made, noun)}.`;
