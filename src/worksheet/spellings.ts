@@ -74,6 +74,8 @@ export function withoutArticle(text: string): string {
 
 /** The answer itself, and then without its article, with its number written the other way, and respelt. */
 export function plainVariants(answer: string): string[] {
-  const wordings = [answer, withoutArticle(answer)].flatMap((wording) => [wording, respelled(wording) ?? wording]);
+  // Nobody spells out the number in "−40 °C" or "3 × 10⁸".
+  const isWords = /^[\p{L}\d ,]+$/u.test(answer);
+  const wordings = [answer, withoutArticle(answer)].flatMap((each) => [each, (isWords && respelled(each)) || each]);
   return distinct(distinct(wordings).flatMap(spellings));
 }

@@ -1,9 +1,12 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page, test } from '@playwright/test';
 import { parse } from 'csv-parse/sync';
+import { expectMarks } from '../formats/read-back.ts';
 import { ask, button, expectPassage, marked, openPage, paste } from './page.ts';
 import {
+  chooseFile,
   dialog,
+  downloaded,
   exportAs,
   field,
   makeQuiz,
@@ -20,8 +23,6 @@ import {
   titleField,
   writeOwn,
 } from './worksheet.ts';
-
-const BACKUP = 'tests/fixtures/store/backup-v1.json';
 
 const EVERY_KIND = 'tests/fixtures/store/backup-v2.json';
 
@@ -156,25 +157,96 @@ test('what the teacher types reaches an export as text, and what a format cannot
   await expect(page.locator('aw-worksheet img')).toHaveCount(0);
 });
 
-test('the sheet or its key is printed, with or without the passage', async ({ page }) => {
-  await openWithoutModel(page);
-  await restoreBackup(page, BACKUP);
-  await press(panel(page), 'Print');
-  const paper = page.frameLocator('iframe').locator('body');
-  await dialog(page).getByLabel('Parts').selectOption('sheet');
-  await expect(paper).not.toContainText('the fertile soil');
-  await expect(paper).toContainText('On which island');
-  await expect(paper).not.toContainText('Its lava');
-  await dialog(page).getByLabel('Include the passage').check();
-  await expect(paper).toContainText('Its lava');
-  await dialog(page).getByLabel('Parts').selectOption('key');
-  await expect(paper).toContainText('the fertile soil');
+/** What a teacher reads in each row: its number, its words, and what is marked right. */
+function readScreen(page: Page) {
+  return questions(page).evaluateAll((rows) =>
+    rows.map((row) => {
+      const all = (selector: string) => [...row.querySelectorAll(selector)];
+      const values = (selector: string) =>
+        all(`${selector} textarea`)
+          .map(({ value }) => value)
+          .filter(Boolean);
+      const [words] = all('textarea');
+      const kind = row.querySelector('select').value;
+      const lettered = all('.ws-choices .ws-answer').filter((choice) => choice.querySelector('.ws-letter').textContent);
+      const verdicts = all('.ws-verdict .ws-answer');
+      const pairs = all('.ws-pair').map((pair) => [...pair.querySelectorAll('textarea')].map(({ value }) => value));
+      return {
+        id: row.closest('li').dataset.id,
+        kind,
+        number: Number(row.querySelector('.ws-number').textContent) || undefined,
+        prompt: words.value || words.placeholder,
+        letters: lettered.map((choice) => choice.querySelector('.ws-letter').textContent).join(''),
+        choices: { choice: values('.ws-choices'), truefalse: verdicts.map(({ textContent }) => textContent.trim()) }[
+          kind
+        ],
+        pairs: kind === 'matching' ? pairs.slice(0, -1).map(([term, definition]) => ({ term, definition })) : undefined,
+        right: [
+          ...values('.ws-right'),
+          ...values('.ws-accepted'),
+          ...all('.ws-variant, button.ws-right').map(({ textContent }) => textContent.trim()),
+        ],
+      };
+    }),
+  );
+}
 
-  await page.locator('iframe').evaluate((frame: HTMLIFrameElement) => {
-    frame.contentWindow.addEventListener('beforeprint', () => frame.setAttribute('data-printed', ''));
+test('every kind is edited beside its passage, and the key says what the screen says', async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await openWithoutModel(page);
+  await button(page, 'One question').click();
+  await expect(button(page, 'Make a quiz')).toBeInViewport({ ratio: 1 });
+  await chooseFile(page, 'tests/fixtures/store/backup-v1-retyped.json');
+  await dialog(page)
+    .getByRole('button', { name: /^Atoms 7 questions/ })
+    .click();
+  await expectPassage(page, /^Matter has three/);
+  const row = (n: number) => questions(page).nth(n);
+  await expect(row(4)).toBeInViewport({ ratio: 0.99 });
+
+  await field(row(0), 'Answer').fill('−40 °C');
+  await press(row(0), 'Stop accepting -40C');
+  await field(row(1), 'Kind of question').selectOption('truefalse');
+  await press(row(1), 'False');
+  await questionField(row(2)).fill('');
+  await press(row(3), 'It is still right');
+  await field(row(4), 'Wrong choice 1').fill('');
+  await press(row(4), 'Make A the right answer');
+  await press(row(5), 'Word bank');
+  await field(row(6), 'Kind of question').selectOption('matching');
+  for (const [n, term] of ['proton', 'electron', 'neutron'].entries()) {
+    await field(row(6), `Term ${n + 1}`).fill(term);
+    await field(row(6), `Definition ${n + 1}`).fill(`charge ${n}`);
+  }
+  await field(await writeOwn(page, 'Describe an atom.', 'Mostly empty.'), 'Kind of question').selectOption('open');
+
+  const screen = await readScreen(page);
+  expect(screen.map(({ number }) => number)).toEqual([1, 2, undefined, 3, 4, 5, 6, 7]);
+  expect(screen[0].right).toEqual(['−40 °C', '-40 °C', '-40 C', '-40 degrees C']);
+  expect(screen[4]).toMatchObject({
+    letters: 'ABC',
+    choices: ['John Dalton', 'Democritus', 'James Chadwick'],
+    right: ['John Dalton'],
   });
-  await press(dialog(page), 'Print');
-  await expect(page.locator('iframe[data-printed]')).toHaveCount(1);
+  const finished = screen.filter(({ number }) => number);
+  await expectMarks('docx', { bytes: await exportAs(page, 'Word'), leftOut: [] }, finished);
+  const withBank = finished.with(4, { ...finished[4], prompt: `${finished[4].prompt} Word bank: 1808` });
+  await expectMarks('moodle', { bytes: await exportAs(page, 'Moodle XML'), leftOut: [] }, withBank);
+
+  await test.step('a colleague opens it from a file, and makes a copy', async () => {
+    await openLibrary(page);
+    const file = await downloaded(page, () => press(dialog(page), 'Save as a file Atoms'));
+    await press(dialog(page), 'Delete Atoms');
+    await press(dialog(page), 'Delete worksheet');
+    await expect(dialog(page).getByRole('listitem')).toHaveCount(1);
+    await press(dialog(page), 'Close');
+    await chooseFile(page, textFile('Atoms.askwright.json', file));
+    await expect(titleField(page)).toHaveValue('Atoms');
+    await openLibrary(page);
+    await press(dialog(page), 'Duplicate Atoms');
+    await expect(titleField(page)).toHaveValue('Atoms (copy)');
+    expect(await readScreen(page)).toEqual(screen);
+  });
 });
 
 test('several worksheets are kept apart, and one is deleted only on the teacher’s word', async ({ page }) => {

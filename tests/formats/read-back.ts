@@ -3,6 +3,7 @@
  * `right`. `expectMarks` then compares that with the same form taken from the editor.
  */
 
+import assert from 'node:assert/strict';
 import { parse as parseCsv } from 'csv-parse/sync';
 import ExcelJS from 'exceljs';
 import { XMLParser } from 'fast-xml-parser';
@@ -10,7 +11,6 @@ import { strFromU8, unzipSync } from 'fflate';
 import { parse as parseGift } from 'gift-pegjs';
 import { DomUtils, parseDocument } from 'htmlparser2';
 import mammoth from 'mammoth';
-import { expect } from 'vitest';
 import { unguardCell } from '../../src/formats/write/formula-guard.ts';
 import { runFormScript } from './form-app.ts';
 import { shownText } from './shown-text.ts';
@@ -77,7 +77,7 @@ export function markPaper(html) {
         .some((outer) => outer !== entry && all('li', outer.children).includes(entry)),
   );
   const [asked, keyed] = [entries.filter((entry) => !isInKey(entry)), entries.filter(isInKey)];
-  expect(keyed).toHaveLength(asked.length);
+  assert.equal(keyed.length, asked.length);
   const opening = ({ children }) =>
     textOf(children[0].name === 'p' ? children[0] : { children: children.filter(({ name }) => name !== 'ol') });
   const unmarked = (text) => text.replace(/\s\[\d+\smarks?\]$/, '');
@@ -97,7 +97,7 @@ export function markPaper(html) {
     const choices = all('li', entry.children).map(textOf);
     if (choices.length === 0) return { prompt, right: [key] };
     const right = choices[key.charCodeAt(0) - 65];
-    expect(key.slice(3)).toBe(right);
+    assert.equal(key.slice(3), right);
     return { prompt, choices, right: [right] };
   });
 }
@@ -116,7 +116,7 @@ const READERS = {
         if (type === 'Matching')
           return { prompt, right: matchPairs.map((each) => pair(restored(each.subanswer), each.subquestion.text)) };
         if (type === 'Essay') return { prompt, right: [globalFeedback?.text ?? ''] };
-        expect(choices.map(({ weight }) => weight)).toEqual(choices.map(() => null));
+        assert(choices.every(({ weight }) => weight === null));
         const right = choices.filter(({ isCorrect }) => isCorrect).map(({ text }) => text.text);
         return type === 'MC'
           ? { prompt, choices: choices.map(({ text }) => text.text), right }
@@ -273,11 +273,11 @@ function cardsOf({ kind, prompt, choices, right, pairs }) {
 
 /** `screen` is what `onScreen` gives. Every question must be in the file and marked as shown, or be listed as left out. */
 export async function expectMarks(format, { bytes, leftOut }, screen) {
-  expect(leftOut.filter(({ reason }) => !reason)).toEqual([]);
+  assert(leftOut.every(({ reason }) => reason));
   const held = screen.filter(({ id }) => !leftOut.some((each) => each.id === id));
   if (format in CARD_READERS) {
     const sides = (card) => card.map((side) => oneLine(side).replace(/^False\. .*/, 'False'));
-    return expect(CARD_READERS[format](bytes).map(sides)).toEqual(held.flatMap(cardsOf).map(sides));
+    return assert.deepEqual(CARD_READERS[format](bytes).map(sides), held.flatMap(cardsOf).map(sides));
   }
   let read = await READERS[format](bytes);
   // These two also hold unfinished questions, which nobody is marked on.
@@ -285,11 +285,11 @@ export async function expectMarks(format, { bytes, leftOut }, screen) {
   const finished = held.filter(({ number }) => number);
   const expected = finished.map((shown) => narrowed(format, shown));
   for (const [n, { feedback }] of expected.entries()) {
-    if (feedback) expect(oneLine(read[n].feedback)).toContain(oneLine(`Answer: ${feedback}`));
+    if (feedback) assert(oneLine(read[n].feedback).startsWith(oneLine(`Answer: ${feedback}`)));
     if (format !== 'kahoot' || finished[n].choices) continue;
     // Its added choices are not on screen, but none may be an answer that the screen accepts.
-    expect(read[n].choices.filter((choice) => finished[n].right.map(oneLine).includes(choice))).toHaveLength(1);
+    assert.equal(read[n].choices.filter((choice) => finished[n].right.map(oneLine).includes(choice)).length, 1);
     read[n].choices = undefined;
   }
-  expect(read.map(tidied)).toEqual(expected.map(tidied));
+  assert.deepEqual(read.map(tidied), expected.map(tidied));
 }
