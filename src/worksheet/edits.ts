@@ -1,7 +1,7 @@
 /** What each control of an item changes. Nothing that the teacher typed is altered by typing elsewhere. */
 
 import { placeOfAnswer } from './answer-place.ts';
-import { choiceFields, statementOf, wrongOf } from './derive.ts';
+import { choiceFields, clozeFor, statementOf, wrongOf } from './derive.ts';
 import { isFilled, isSameAnswer } from './typed-text.ts';
 import type { Item, ItemKind, Pair, Passage } from './worksheet.ts';
 
@@ -81,14 +81,19 @@ export function setPair(item: Item, place: number, sides: Partial<Pair>): ItemFi
   return { pairs, ...edited(item) };
 }
 
+/** The highlighted sentence is no use for an answer that it does not hold, unless the teacher typed that beside it. */
+function clozeOnSwitching(item: Item, passage: Passage | undefined): string | undefined {
+  if (item.cloze || !item.source || placeOfAnswer(item, passage)) return item.cloze || undefined;
+  return item.kind === 'blank' ? clozeFor(item, passage) : '';
+}
+
 export function setKind(item: Item, passage: Passage | undefined, kind: ItemKind): ItemFields {
-  // The highlighted sentence is no use for an answer that it does not hold.
-  const lacksSentence = item.source !== undefined && !placeOfAnswer(item, passage);
-  const ownCloze = item.cloze || (lacksSentence ? '' : undefined);
   const isRepeat = (choice: string): boolean => isFilled(choice) && isSameAnswer(choice, item.answer);
   return {
     kind,
-    ...((kind === 'blank' || kind === 'truefalse') && { cloze: ownCloze }),
+    cloze: clozeOnSwitching(item, passage),
+    // The model is asked again after this, and Undo must bring back what it had supplied before.
+    generated: item.generated,
     ...(kind === 'choice' && item.wrong?.some(isRepeat) && { wrong: item.wrong.map((w) => (isRepeat(w) ? '' : w)) }),
   };
 }

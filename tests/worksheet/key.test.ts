@@ -83,6 +83,25 @@ describe('retyping an answer', () => {
     expect(question(2)).toMatchObject({ prompt: '', number: undefined });
   });
 
+  test('beside its blank keeps that sentence, through a change of kind and back', () => {
+    const { type, setKind, question } = open();
+    setKind(0, 'blank');
+    type(0, 'five');
+    setKind(0, 'short');
+    setKind(0, 'blank');
+    expect(question(0)).toMatchObject({ prompt: 'Matter has _____ common states.', answers: ['five', '5'] });
+  });
+
+  test('is undone whole, even after the model has supplied choices for the new answer', () => {
+    const { editor, ids, change, setKind, question } = open();
+    change(1, (item) => edits.setAnswer(item, 'Democritus'));
+    setKind(1, 'choice');
+    editor.supply(ids[1], { answer: 'Democritus', accepted: [], cloze: '', wrong: ['Plato'] });
+    editor.undo();
+    editor.undo();
+    expect(question(1).answers).toEqual(['John Dalton', 'Dalton']);
+  });
+
   test('quotes no sentence that holds the new answer only by chance', () => {
     const { type, question } = open();
     type(0, '3');

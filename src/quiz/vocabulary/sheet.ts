@@ -2,7 +2,7 @@
 
 import { shuffled } from '../../decode/random.ts';
 import type { Editor } from '../../worksheet/editor.ts';
-import { seededBy } from '../../worksheet/letters.ts';
+import { nextPlace, seededBy } from '../../worksheet/letters.ts';
 import type { Source } from '../../worksheet/passages.ts';
 import { EMPTY_ITEM, EMPTY_SECTION, newId } from '../../worksheet/worksheet.ts';
 import type { Term, TermsRequest } from './terms.ts';
@@ -33,11 +33,13 @@ function inEvenGroups(terms: readonly Term[]): Term[][] {
 function addBlanks(editor: Editor, passage: Source, terms: readonly Term[], title: string, batch: string): void {
   const instructions = 'Complete each sentence with a term from the word bank.';
   editor.addSection({ ...EMPTY_SECTION, title, instructions, wordBank: true }, { batch });
+  const random = seededBy(terms.map(({ term }) => term).join());
   // In the text's order they would follow the matching question's.
-  for (const { term: answer, blank } of shuffled(terms, seededBy(terms.map(({ term }) => term).join()))) {
+  for (const { term: answer, blank } of shuffled(terms, random)) {
     const generated = { answer, accepted: [], cloze: blank.cloze, wrong: [] };
     const origin = { passage, answer: blank.span };
-    editor.add({ ...EMPTY_ITEM, kind: 'blank', answer, generated, status: 'generated' }, { origin, batch });
+    const place = nextPlace([], random);
+    editor.add({ ...EMPTY_ITEM, kind: 'blank', answer, generated, place, status: 'generated' }, { origin, batch });
   }
 }
 

@@ -6,9 +6,10 @@ import { tidy } from '../../text/clean.ts';
 import { textAt } from '../../text/span.ts';
 import type { Generator } from '../../worker/generator-client.ts';
 import { isLopsided, spreadRightAnswers } from '../../worksheet/arrange.ts';
+import { nextPlace } from '../../worksheet/letters.ts';
 import { type Listed, outlineOf, questionsIn, totalMarks } from '../../worksheet/outline.ts';
 import type { Source } from '../../worksheet/passages.ts';
-import { EMPTY_ITEM, EMPTY_SECTION, isItem, passageOf, type Spans, WRONG_CHOICES } from '../../worksheet/worksheet.ts';
+import { EMPTY_ITEM, EMPTY_SECTION, isItem, passageOf, type Spans } from '../../worksheet/worksheet.ts';
 import { LightElement } from '../shared/element.ts';
 import { icon } from '../shared/icons.ts';
 import { messageOf, notice } from '../shared/notice.ts';
@@ -52,8 +53,6 @@ const EMPTY = html`
 
 const DELETED = 'This worksheet was deleted in another tab. Change anything in it to bring it back.';
 const KEPT = 'What was changed since in another tab has been left as it is.';
-
-const randomPlace = (): number => Math.floor(Math.random() * (WRONG_CHOICES + 1));
 
 /**
  * The worksheet's view. Its dialogs and messages work while it is hidden. Sends `aw-jump` to have a passage or an
@@ -104,7 +103,7 @@ export class WorksheetPanel extends LightElement {
       ...EMPTY_ITEM,
       question,
       answer,
-      place: randomPlace(),
+      place: nextPlace(editor.sheet.items, Math.random),
       status: edited ? 'edited' : 'approved',
     } as const;
     const id = editor.add(content, { origin: { ...spans, passage } });
@@ -131,7 +130,7 @@ export class WorksheetPanel extends LightElement {
   #addRow(kind: 'question' | 'section'): void {
     const { editor } = this.#store;
     if (kind === 'section') editor.addSection(EMPTY_SECTION);
-    else editor.add({ ...EMPTY_ITEM, place: randomPlace() });
+    else editor.add({ ...EMPTY_ITEM, place: nextPlace(editor.sheet.items, Math.random) });
     void this.list.focusOn(editor.sheet.items.length - 1, 'textarea');
   }
 
@@ -236,11 +235,11 @@ export class WorksheetPanel extends LightElement {
       <div class="ws-toolbar">
         <button class="button small" ?disabled=${isEmpty} @click=${handOut('print')}>${icon('print')} Print</button>
         <button class="button small" ?disabled=${isEmpty} @click=${handOut('export')}>${icon('download')} Export</button>
-        <button class="button quiet small" aria-expanded=${this.showsDetails} @click=${toggleDetails}>
+        <button class="button quiet small ws-more" aria-expanded=${this.showsDetails} @click=${toggleDetails}>
           Instructions and source ${icon(this.showsDetails ? 'up' : 'down')}
         </button>
         <span class="hint ws-total">${isEmpty ? nothing : counted(totalMarks(questions), 'mark')}</span>
-        <span>
+        <span class="ws-history">
           ${actionButton('Undo', () => this.#travel('undo'), editor.canUndo)}
           ${actionButton('Redo', () => this.#travel('redo'), editor.canRedo)}
         </span>
