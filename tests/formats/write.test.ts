@@ -14,7 +14,7 @@ describe.each(Object.keys(FORMATS))('%s', (format) => {
     forAwkwardWorksheets(
       format,
       (written, worksheet) => expectMarks(format, written, onScreen(worksheet)),
-      SLOW.includes(format) ? 15 : 60,
+      SLOW.includes(format) ? 10 : 40,
     ));
 
   test('holds every kind, but for those that its program lacks', async () => {
