@@ -44,6 +44,7 @@ test.each([
   ],
   ['MathJax that has not run', String.raw`\(10^3\)`],
   ['KaTeX that has not run', '<script src="katex.js"></script><span class="math inline">10^3</span>'],
+  ['a copy for screen readers', `<span aria-hidden="true">103</span><span class="sr-only">${MATHML}</span>`],
   ['dollars', '$10^3$'],
   ['MediaWiki', `<span class="mwe-math-element"><span style="display:none">${MATHML}</span><img alt="10^3"></span>`],
   ['Moodle', '<img class="texrender" alt="10^{3}">'],

@@ -205,6 +205,12 @@ describe('what is drawn is read as it shows', () => {
     ],
     ['Zapf Dingbats', inFont('(3 )'), simple('ZapfDingbats'), 'It is 8 ✓ m wide.'],
     ['a sum', inFont('<e5>'), simple('Symbol'), 'It is 8 [unreadable equation]m wide.'],
+    [
+      'a picture in a line',
+      `${text(72, 700, 'Add 2')} q 8 0 0 14 102 697 cm BI /W 1 /H 1 /BPC 8 /CS /G ID x EI Q ${text(114, 700, 'cups.')}`,
+      '',
+      'Add 2[unreadable picture] cups.',
+    ],
     ['Wingdings', inFont('<e020>'), simple('Wingdings', '/FirstChar 32/Widths[300]'), 'It is 8 → m wide.'],
     [
       'a Wingdings bullet with no map',

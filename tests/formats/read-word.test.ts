@@ -79,6 +79,7 @@ test.each([
   ],
   [run('10') + run('3', '<w:position w:val="6"/>'), '10³'],
   [`${run('It is ')}<w:r><w:object><o:OLEObject ProgID="Equation.3"/></w:object></w:r>`, 'It is [unreadable equation]'],
+  [run('Add 2') + inRun('<w:pict><v:shape><v:imagedata/></v:shape></w:pict>'), 'Add 2[unreadable picture]'],
   [run('It is 8 \uf06dm'), 'It is 8 [unreadable symbol]m'],
 ])('runs are read as they show: %#', async (runs, expected) => {
   expect(await blocks(docxOf(paragraph(runs), { styles: STYLES }))).toEqual([expected]);

@@ -23,7 +23,7 @@ export function flatten(formatted: readonly Run[]): Run[] {
       if (/\/\w+$/.test(text) && /^[\p{L}\d]/u.test(after)) text = `${text} `;
     } else if (run.kind === 'picture') {
       const standsForWords = /[\p{L}\d,=(] *$/u.test(before) && /^ *[\p{Ll}.,;=)]/u.test(after);
-      if (!standsForWords) text = ' ';
+      if (!standsForWords && !/\d$|= ?$/.test(before)) text = ' ';
     }
     flat.push({ ...run, text });
   }

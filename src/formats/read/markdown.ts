@@ -60,6 +60,7 @@ function createRenderer(): MarkdownIt {
   // A note stays where it is written, as a paragraph.
   markdown.disable(['footnote_inline', 'footnote_ref', 'footnote_tail']);
   rules.footnote_reference_open = rules.footnote_reference_close = () => '';
+  rules.image = () => '<img>'; // An empty `alt` would say that it is decoration.
   const { fence } = rules;
   rules.fence = (tokens, index, ...rest) => {
     const token = tokens[index];

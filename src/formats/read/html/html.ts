@@ -3,7 +3,7 @@
 import { assemble } from '../assemble.ts';
 import { type Block, BlockList, equation, PICTURE, type Run } from '../blocks.ts';
 import { checkRawLength, type ReadResult } from '../document.ts';
-import { type Attributes, type Element, textIn, type Visitor, walk } from '../markup.ts';
+import { type Attributes, type Element, findNamed, textIn, type Visitor, walk } from '../markup.ts';
 import { DELIMITED_TEX, readTex } from '../math/tex.ts';
 import { withPlainLineEnds } from '../plain-text.ts';
 import { subscript, superscript } from '../superscripts.ts';
@@ -96,7 +96,8 @@ class Page implements Visitor {
     const { name, attributes } = element;
     const text = name === 'style' ? element.children.join('') : textIn(element);
     const audience = audienceOf(attributes);
-    if (isEquation(name, attributes)) this.#addEquation(element);
+    const isHiddenMath = audience === 'ear' && findNamed(element, 'math').length > 0;
+    if (isHiddenMath || isEquation(name, attributes)) this.#addEquation(element);
     else if (name === 'style') this.#styles.add(text);
     else if (name === 'title') this.title ||= text.replace(/\s+/g, ' ').trim();
     else if (audience) this.#addForOneAudience(audience, text);

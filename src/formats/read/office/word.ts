@@ -52,7 +52,8 @@ class WordReader implements Visitor {
   readonly #notes = new Set<string>();
   #unfinished: Block | undefined;
   #cells = 0;
-  #isInlineDrawing = false;
+  /** Whether the latest drawing stands in its line, as an equation's picture would, or floats beside it. */
+  #isInline = false;
 
   constructor(
     private readonly archive: Archive,
@@ -78,6 +79,7 @@ class WordReader implements Visitor {
       case 'drawing':
       case 'pict':
       case 'object':
+        this.#isInline = name === 'pict';
         return paragraph && isLeftOut(paragraph.run) ? 'skip' : 'enter';
       case 'AlternateContent':
         this.#alternatives.push(this.list.characters);
@@ -102,7 +104,10 @@ class WordReader implements Visitor {
         this.#markField(attributes.fldCharType);
         return 'skip';
       case 'inline':
-        this.#isInlineDrawing = true;
+        this.#isInline = true;
+        return 'enter';
+      case 'shape':
+        this.#isInline &&= !attributes.style?.includes('absolute');
         return 'enter';
       default:
         this.#addContent(name, attributes);
@@ -116,7 +121,6 @@ class WordReader implements Visitor {
     else if (name === 'r' && paragraph) paragraph.run = paragraph.properties;
     else if (name === 'AlternateContent') this.#alternatives.pop();
     else if (name === 'fldSimple') this.#markField('end');
-    else if (name === 'inline') this.#isInlineDrawing = false;
     else if (name === 'tc') {
       this.#cells--;
       this.#unfinished = undefined;
@@ -148,7 +152,7 @@ class WordReader implements Visitor {
     else if (name === 'br')
       this.#add({ text: attributes.type === 'page' || attributes.type === 'column' ? ' ' : '\n' });
     else if (name === 'sym') this.#addText(symbolOf(attributes));
-    else if (name === 'pic' && this.#isInlineDrawing) this.#add(PICTURE);
+    else if ((name === 'pic' || name === 'imagedata') && this.#isInline) this.#add(PICTURE);
     else if (name === 'OLEObject' || name === 'objectEmbed')
       this.#add(embeddedObject(attributes.ProgID ?? attributes.progId));
     else if (name === 'chart') this.list.add({ runs: [] }, unreadable('chart'));

@@ -49,11 +49,13 @@ interface Operators {
 const MOST_GLYPHS = 100_000;
 const MOST_SHAPES = 3000;
 const MOST_OPERATORS = 600_000;
-/** In points. A shape that is thicker than this both ways is no rule and no bullet. */
-const THICKEST = 20;
+/** In points. A shape that is thicker than this both ways is no part of a line of text. */
+const THICKEST = 40;
 const IDENTITY = [1, 0, 0, 1, 0, 0];
 /** How many numbers follow each of a path's commands: move, line, cubic curve, quadratic curve and close. */
 const PATH_ARGUMENTS = [2, 2, 6, 4, 0];
+/** As a path: a move to one corner, and a line to the other. */
+const UNIT_SQUARE = [0, 0, 0, 1, 1, 1];
 const FILL_AND_STROKE = 2;
 const FAILED_FONT = new Font({});
 
@@ -119,6 +121,7 @@ class Interpreter {
   readonly #hidden: boolean[] = [];
   #spaced = false;
   #operators = 0;
+  #previous: number | undefined;
 
   constructor(
     private readonly page: PDFPageProxy,
@@ -133,6 +136,7 @@ class Interpreter {
       const font = operator === OPS.setGState ? Object.fromEntries(args[0]).Font : operator === OPS.setFont && args;
       if (font) Object.assign(this.#state, { font: await this.#font(font[0]), fontSize: font[1] });
       else this.#apply(operator, args);
+      this.#previous = operator;
     }
   }
 
@@ -159,14 +163,14 @@ class Interpreter {
         break;
       case OPS.restore:
       case OPS.paintFormXObjectEnd:
+        // pdf.js has been told to leave pictures out, so all that shows of one is the transform that placed it.
+        if (this.#previous === OPS.transform && !isHidden) this.#addPath(UNIT_SQUARE);
         this.#state = this.#saved.pop() ?? state;
         break;
       case OPS.beginAnnotation:
         this.#state = { ...INITIAL, matrix: Util.transform(args[2], args[3]) };
         break;
       case OPS.transform:
-        // A picture is always placed by this, and pdf.js has been told to leave the picture itself out.
-        this.drawing.isEmpty = false;
         state.matrix = Util.transform(state.matrix, args);
         break;
       case OPS.beginMarkedContent:

@@ -53,8 +53,8 @@ export class Font {
   readonly #symbols: SymbolFont | undefined;
   /** Its codes are the numbers of its glyphs, and pdf.js can only guess that they are Unicode. */
   readonly #hasNoMap: boolean;
-  /** Whether that guess has been seen to be wrong. */
-  isGarbled = false;
+  #hasDrawnSpace = false;
+  #hasDrawnControl = false;
   /** For a bitmap font, an em as a multiple of its stated size, once some of its text has been seen. */
   em: number | undefined;
 
@@ -69,14 +69,20 @@ export class Font {
     this.#hasNoMap = Boolean(loaded.composite) && loaded.toUnicode?.firstChar !== undefined;
   }
 
+  /** The guess is believed only of a font whose text so far has spaces in it, and no control characters. */
+  get isGarbled(): boolean {
+    return this.#hasNoMap && !this.#symbols && (this.#hasDrawnControl || !this.#hasDrawnSpace);
+  }
+
   textOf({ unicode, originalCharCode: code, width }: LoadedGlyph): string {
     if (this.name.endsWith('OpenSymbol')) return fromOpenSymbol(unicode, width);
     const isGuessed = unicode === String.fromCharCode(code);
     if (this.#symbols) return this.#symbol(unicode, code, isGuessed);
     if (isGuessed && this.isType3 && code < 32) return TEX_CODES[code] ?? UNKNOWN;
     if (unicode === '\x7f') return '•'; // ReportLab's code for its bullets.
+    this.#hasDrawnSpace ||= unicode === ' ';
     if (!/[^\P{Cc}\s]/u.test(unicode)) return withPlainLetters(normalizeUnicode(unicode));
-    this.isGarbled ||= this.#hasNoMap;
+    this.#hasDrawnControl = true;
     return UNKNOWN;
   }
 

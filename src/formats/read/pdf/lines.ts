@@ -90,7 +90,8 @@ function addTo(group: Group, pieces: readonly Piece[], { right, baseline, size }
 function continues({ pieces, right, baseline, size }: Group, next: Piece, body: number): boolean {
   const em = Math.max(size, next.size);
   const gap = (next.left - right) / em;
-  const widest = pieces.length === 1 && pieces[0] && isMarker(pieces[0], next, body) ? 4 : WIDE_GAP;
+  const opening = pieces.length < 3 && pieces.every((piece) => isMarker(piece, next, body));
+  const widest = opening ? 4 : WIDE_GAP;
   return Math.abs(next.baseline - baseline) < 0.6 * em && gap > -1 && gap < widest;
 }
 
@@ -109,7 +110,10 @@ function isBullet(first: Piece, next: Piece | undefined): boolean {
 }
 
 export function toLine(pieces: readonly Piece[]): Line {
-  const [first, second] = pieces;
+  const [first, second, third] = pieces;
+  // A list that opens another's item has both bullets on its first line.
+  if (first && second && third && isBullet(first, second) && isBullet(second, third) && !isBullet(third, pieces[3]))
+    return toLine(pieces.slice(1));
   const hasBullet = first !== undefined && isBullet(first, second);
   const { size, baseline } = mainPiece(hasBullet && second ? pieces.slice(1) : pieces) ?? { size: 1, baseline: 0 };
   const runs: Run[] = [];

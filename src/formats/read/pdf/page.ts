@@ -3,6 +3,7 @@
 import { UNKNOWN } from '../symbols.ts';
 import type { Box, Drawing, DrawnGlyph } from './drawing.ts';
 import { commonest, type Page, type Piece, type Shape } from './geometry.ts';
+import { withInlinePictures } from './inline-pictures.ts';
 import type { LineNumbers } from './line-numbers.ts';
 import { findLines, joinGlyphs, withDrawnBullets } from './lines.ts';
 import { applyRules } from './rules.ts';
@@ -45,7 +46,7 @@ export function layOut(drawing: Drawing, view: Box, lineNumbers: LineNumbers): O
     );
 
   const pieces = lineNumbers.without(joinGlyphs(applyRules(withoutOverprints(glyphs), shapes)));
-  const lines = withDrawnBullets(findLines(pieces), shapes);
+  const lines = withDrawnBullets(findLines(withInlinePictures(pieces, shapes)), shapes);
   return { height, lines, isPicture: lines.length === 0 && !drawing.isEmpty };
 }
 
