@@ -17,6 +17,7 @@ describe('a text file', () => {
     ['big-endian UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
     ['Windows-1252', Buffer.from(windows1252, 'latin1')],
     ['UTF-8 with stray control characters', Buffer.from(`\0${text}\x1a`)],
+    ['UTF-8 with separate accents and a terminal’s colours', Buffer.from(`\x1b[32m${text.normalize('NFD')}\x1b[0m`)],
     ['an old Mac’s line ends', Buffer.from(text.replaceAll('\n', '\r'))],
   ])('reads the same in %s', async (_, bytes) => {
     expect(await readDocument('C:\\Notes\\week_3.TXT', bytes)).toMatchObject({ title: 'week 3', text, notes: [] });

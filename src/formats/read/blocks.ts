@@ -79,7 +79,7 @@ export class BlockList {
 
   add(block: Block, run: Run): void {
     checkRawLength(run.text);
-    const text = withPlainLetters(run.text)
+    const text = withPlainLetters(run.text.normalize())
       .replace(/[\u00ad\u200b\u2060\ufeff]/g, '')
       .replace(/[^\S\n]+/g, ' ');
     const isBlank = !text.trim();

@@ -4,7 +4,8 @@ import { decodeText } from './bytes.ts';
 import { checkRawLength, ReadError, type ReadResult } from './document.ts';
 import { markUnknown } from './symbols.ts';
 
-const CONTROL = /[^\P{Cc}\s\u0085]/gu;
+/** With the rest of a terminal's colour code, where one opens it. */
+const CONTROL = /[^\P{Cc}\s\u0085](?:\[[\d;]*m)?/gu;
 
 /** The characters of a text, HTML or Markdown file. */
 export function decodeTextFile(bytes: Uint8Array): string {
@@ -30,6 +31,6 @@ export function withPlainLineEnds(text: string): string {
 
 /** A text as it was typed. Word's bullets, which are private-use characters, become plain ones. */
 export function readTyped(text: string): ReadResult {
-  const readable = markUnknown(text.replace(/^([ \t]*)\p{Co}(?=\s)/gmu, '$1•'));
+  const readable = markUnknown(text.normalize().replace(/^([ \t]*)\p{Co}(?=\s)/gmu, '$1•'));
   return withUnreadable('', readable, NO_STRUCTURE);
 }
