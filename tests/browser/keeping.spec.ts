@@ -121,7 +121,8 @@ test('two tabs typing in one question at once keep both edits, and each keeps it
   await saved(page);
   const other = await anotherTab(page);
   await expectPassage(other, 'The first tab’s passage.');
-  await passageField(other).fill('The second tab’s passage.');
+  await passageField(other).press('ControlOrMeta+A');
+  await other.keyboard.insertText('The second tab’s passage.');
 
   await field(questions(other), 'Answer').focus();
   await Promise.all([page.keyboard.type(' wrote Frankenstein?'), other.keyboard.type('Mary Shelley')]);

@@ -38,6 +38,7 @@ export class Editor extends LightElement {
   /** A click or Enter picks a sentence. */
   @property({ type: Boolean, reflect: true }) picking = false;
   readonly view = new EditorView({ extensions: this.#extensions() });
+  #drawn: readonly unknown[] = [];
   #pointer = '';
   #mouseDown = false;
   #resting: ReturnType<typeof setTimeout> | undefined;
@@ -93,9 +94,16 @@ export class Editor extends LightElement {
     // Redrawing the words under a finger's selection would take its handles away.
     const held = this.#pointer === 'touch' && this.view.hasFocus && !this.view.state.selection.main.empty;
     this.toggleAttribute('selecting', held);
-    if (held) return;
-    const drawn = decorationsOf(this.view.state.doc, this.offset, this.structure, this.marks);
-    this.view.dispatch({ effects: decorate.of(drawn) });
+    if (!held) this.#decorate();
+  }
+
+  /** Only when something has changed, since a redraw would undo a selection that CodeMirror has yet to hear of. */
+  #decorate(): void {
+    const { doc } = this.view.state;
+    const drawing = [doc, this.offset, this.structure, JSON.stringify(this.marks)];
+    if (drawing.every((part, index) => part === this.#drawn[index])) return;
+    this.#drawn = drawing;
+    this.view.dispatch({ effects: decorate.of(decorationsOf(doc, this.offset, this.structure, this.marks)) });
   }
 
   #showText(isAnotherPart: boolean): void {
@@ -165,9 +173,7 @@ export class Editor extends LightElement {
     if (!changes.empty && !transactions.some((transaction) => transaction.annotation(fromOwner))) {
       // If the change is refused, the owner sets the old text again.
       this.text = state.doc.toString();
-      // A change that is read from the DOM leaves out what is alike at its ends, but all that was selected is replaced.
-      const { from, to } = startState.selection.main;
-      const replaced: Span[] = from < to ? [{ start: from, end: to }] : [];
+      const replaced: Span[] = [];
       changes.iterChangedRanges((start, end) => replaced.push({ start, end }));
       const { start, end } = replaced.reduce(covering);
       const text = state.sliceDoc(start, end + state.doc.length - startState.doc.length);

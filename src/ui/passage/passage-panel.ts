@@ -57,13 +57,11 @@ export class PassagePanel extends LightElement {
   }
 
   protected override render(): TemplateResult {
-    const { title, titleInText, text, structure, part, caret, marks, isSample, pickingSecond, partCount } = this.view;
+    const { title, titleInText, text, structure, part, caret, marks, isSample, pickingSecond } = this.view;
+    const isOwn = text !== '' && !isSample;
     return html`
       <div class="row spread passage-tools">
-        <div class="row passage-status">
-          <h2 class="eyebrow">${isSample ? 'Sample passage' : 'Passage'}</h2>
-          ${text && !isSample ? html`<aw-saved-mark></aw-saved-mark>` : nothing}
-        </div>
+        <h2 class="eyebrow">${isSample ? 'Sample passage' : 'Passage'}</h2>
         <div class="row">${this.#tools()}<aw-open-file></aw-open-file></div>
       </div>
       <input
@@ -87,11 +85,11 @@ export class PassagePanel extends LightElement {
       <div class="passage-foot">
         ${this.#notice()}
         <div class="row spread">
-          <p class=${partCount > 1 ? 'visually-hidden' : 'hint'} id="passage-help">
+          <p class=${isOwn ? 'visually-hidden' : 'hint'} id="passage-help">
             Highlight the answer${isSample ? ', or paste your own text' : ''}.
             <span class="visually-hidden">Hold Shift and use the arrow keys.</span>
           </p>
-          ${this.#pager()} ${this.#suggestions()}
+          ${isOwn ? html`<aw-saved-mark></aw-saved-mark>` : nothing} ${this.#pager()} ${this.#suggestions()}
         </div>
       </div>
     `;
