@@ -1,5 +1,15 @@
 import { expect, test } from '@playwright/test';
-import { column, docxOf, paragraph, pdfOf, run } from '../formats/files.ts';
+import {
+  column,
+  docxOf,
+  PDF_WITH_CHARACTER_MAP,
+  paragraph,
+  pdfOf,
+  pptxOf,
+  run,
+  shape,
+  slideText,
+} from '../formats/files.ts';
 import { expectPassage, passageField } from './page.ts';
 import { chooseFile, dialog, openFile, openWithoutModel, press, textFile } from './worksheet.ts';
 
@@ -45,6 +55,23 @@ test('a Word file opens, and so does a Windows-1252 file dropped anywhere on the
   await page.dispatchEvent('header', 'drop', { dataTransfer });
   await expectPassage(page, /^The café is open\.\s*$/);
   await expect(page.getByText('Drop the file to open it')).toHaveCount(0);
+});
+
+test('a range of slides opens with what could not be read named, and so does a PDF that needs a character map', async ({
+  page,
+}) => {
+  const slide = (title: string, more = '') => ({ shapes: shape(slideText(title), 'type="title"') + more });
+  const chart = '<p:graphicFrame><c:chart/></p:graphicFrame>';
+  const deck = pptxOf([slide('Bees'), slide('Cows', shape(slideText('They give milk.'), 'idx="1"') + chart)]);
+  await chooseFile(page, textFile('farm.pptx', Buffer.from(deck)));
+  await dialog(page).getByLabel('From slide').fill('2');
+  await press(dialog(page), 'Open');
+  await expect(dialog(page)).toContainText('1 chart could not be read');
+  await press(dialog(page), 'OK');
+  await expectPassage(page, /^(?:Cows\s+)?They give milk\.\s+\[unreadable chart\]$/);
+
+  await openFile(page, textFile('war.pdf', PDF_WITH_CHARACTER_MAP));
+  await expectPassage(page, 'The war ended in 1945 after six years.');
 });
 
 test('a file that fails or is cancelled leaves the passage as it was', async ({ page }) => {
