@@ -51,7 +51,7 @@ export function choicesOf(item: Item): { choices: string[]; right: number } {
 }
 
 /** The text's sentence around the answer. For an answer that the text does not hold, the one that was highlighted. */
-export function clozeInText(item: Item, passage: Passage | undefined): string {
+function clozeInText(item: Item, passage: Passage | undefined): string {
   const supplied = generatedFor(item)?.cloze;
   if (supplied || !item.source || !passage) return supplied ?? '';
   const place = placeOfAnswer(item, passage) ?? item.source.answer;

@@ -14,6 +14,11 @@ function edited({ status }: Item): ItemFields {
   return { status: status === 'written' ? 'written' : 'edited' };
 }
 
+/** For a change that leaves the model's question as it was, and so makes it no more the teacher's own. */
+function unapproved({ status }: Item): ItemFields {
+  return status === 'approved' ? { status: 'generated' } : {};
+}
+
 function withEntry<Value>(list: readonly Value[], place: number, value: Value, filler: Value): Value[] {
   return Array.from({ length: Math.max(list.length, place + 1) }, (_, n) =>
     n === place ? value : (list[n] ?? filler),
@@ -62,18 +67,18 @@ export function markRight(item: Item, place: number): ItemFields {
 }
 
 export function setStatement(item: Item, passage: Passage | undefined, statement: string): ItemFields {
-  return { statement, isTrue: statementOf(item, passage).isTrue };
+  return { statement, isTrue: statementOf(item, passage).isTrue, ...unapproved(item) };
 }
 
 /** Changes the key, and leaves the statement as it reads. */
 export function markStatement(item: Item, passage: Passage | undefined, isTrue: boolean): ItemFields {
   const shown = statementOf(item, passage);
-  return isTrue === shown.isTrue ? {} : { statement: shown.text, isTrue };
+  return isTrue === shown.isTrue ? {} : { statement: shown.text, isTrue, ...unapproved(item) };
 }
 
 /** Puts the answer or a wrong choice into the sentence, whichever is not there now. */
 export function reverseStatement(item: Item, passage: Passage | undefined): ItemFields {
-  return { statement: undefined, isTrue: !statementOf(item, passage).isTrue };
+  return { statement: undefined, isTrue: !statementOf(item, passage).isTrue, ...unapproved(item) };
 }
 
 export function setPair(item: Item, place: number, sides: Partial<Pair>): ItemFields {

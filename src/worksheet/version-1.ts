@@ -71,11 +71,13 @@ export function fromVersion1(old: ItemV1, passages: readonly Passage[]): Item {
   // A sentence that was in view when the answer was retyped is the one that the teacher meant.
   const isOwnCloze = (isRetyped && kind === 'blank') || !isFromText(cloze, text, source.answer);
   const { cloze: _, ...withoutCloze } = item;
+  const generated = { answer: original, accepted: derived, cloze: isOwnCloze ? '' : cloze, wrong: [] };
   return {
     ...(isOwnCloze ? item : withoutCloze),
     accepted: isExtended ? accepted : accepted.filter((variant) => !derived.includes(variant)),
     acceptedFor: original,
-    generated: { answer: original, accepted: derived, cloze: isOwnCloze ? '' : cloze, wrong: [] },
+    // With neither, the tab was closed before the model had answered, and it is still to be asked.
+    ...((cloze || derived.length > 0) && { generated }),
     status: isRetyped ? 'edited' : old.status,
   };
 }

@@ -255,6 +255,15 @@ test('a version 1 database with retyped answers is mended, and its backup restor
   await elsewhere.close();
 });
 
+test('a version 2 database opens, with its journal and its passages', async ({ page }) => {
+  await plant(page, fixture('database-v2'));
+  await openWithoutModel(page);
+  const { worksheets, passages } = fixture('backup-v2');
+  const found = JSON.parse(await backUp(page));
+  expect(found.worksheets).toEqual(worksheets);
+  expect(undated(found.passages)).toEqual(undated(passages));
+});
+
 test('restoring a backup never overwrites newer work', async ({ page }) => {
   await openWithoutModel(page);
   expect(await restoreBackup(page, BACKUP_V1)).toContain('Restored 1 worksheet');

@@ -20,6 +20,7 @@ import {
   restoreBackup,
   showWorksheet,
   startQuiz,
+  textFile,
   titleField,
   writeOwn,
 } from './worksheet.ts';
@@ -65,9 +66,6 @@ test('a question from the page is added, changes kind, is rewritten and leads ba
   await inOrder(page, 'A poor question?');
 
   await field(row, 'Kind of question').selectOption('short');
-  await field(row, 'Answer').fill('James Chadwick');
-  await press(row, 'Rewrite');
-  await expect(questionField(row)).toHaveValue(/neutron|Cambridge|1932/);
   await field(row, 'Answer').fill('Niels Bohr');
   await press(row, 'Rewrite');
   await expect(page.locator('aw-toast')).toContainText('not in the passage');

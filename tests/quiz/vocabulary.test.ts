@@ -61,11 +61,11 @@ test.each([
 
 test('a glossary gives its lines as they were typed, whatever parts the term from its meaning', () => {
   const text =
-    'Key words\n\n• Delta: land at a river’s mouth.\n• Oxbow lake – a cut-off bend\nSpring\twhere groundwater comes out';
+    'Key words\n\n• Delta: land at a river’s mouth.\n• Oxbow lake – a cut-off\nbend\nspring\twhere groundwater comes out';
   expect(found(text)).toEqual([
     'Delta: land at a river’s mouth',
     'Oxbow lake: a cut-off bend',
-    'Spring: where groundwater comes out',
+    'spring: where groundwater comes out',
   ]);
 });
 

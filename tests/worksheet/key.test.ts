@@ -137,6 +137,7 @@ test('a statement is false only with a wrong choice in it, and marking it leaves
   expect(question(0)).toMatchObject({ prompt: 'Matter has three common states.', isTrue: true });
   change(0, edits.reverseStatement);
   expect(question(0)).toMatchObject({ prompt: 'Matter has two common states.', isTrue: false });
+  expect(question(0).item.status).not.toBe('approved');
   change(0, (item, passage) => edits.markStatement(item, passage, true));
   expect(question(0)).toMatchObject({ prompt: 'Matter has two common states.', isTrue: true });
 });

@@ -8,8 +8,11 @@ import { ASIDE, type Definition, WORD } from './definition.ts';
 
 const LINE = new RegExp(
   `^(?<term>${WORD}(?: ${WORD}){0,4})${ASIDE}(?:: |\\t| [-–—=] |—)\\s*(?<definition>\\S.{3,300})$`,
-  'u',
+  'su',
 );
+
+/** A line, with any that carry on from it: they open in lower case, and part no term from a meaning. */
+const WRAPPED_LINE = /\S(?:[^\n]*\S)?(?:[ \t]*\n[ \t]*(?![^\n]*(?:: |\t| [-–—=] ))\p{Ll}(?:[^\n]*\S)?)*/gu;
 
 /** What stands before a colon and is no term. */
 const LABEL =
@@ -22,7 +25,7 @@ const CLAUSE =
 const SCORE = 4;
 
 export function glossaryLines({ text, structure }: StructuredText): Definition[] {
-  const found = Array.from(text.matchAll(/\S(?:[^\n]*\S)?/g)).flatMap(({ index, 0: line }): Definition[] => {
+  const found = Array.from(text.matchAll(WRAPPED_LINE)).flatMap(({ index, 0: line }): Definition[] => {
     const start = index + (BULLET.exec(line)?.[0].length ?? 0);
     const sentence = { start, end: index + line.length };
     const { term, definition } = LINE.exec(text.slice(start, sentence.end))?.groups ?? {};
