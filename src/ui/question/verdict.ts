@@ -26,7 +26,8 @@ const ICONS = { good: 'check', warn: 'warning', info: 'info' } as const;
 export function verdictOf(check: Check, text: string, highlight: Span): Verdict {
   const found = textAt(text, check.found);
   const answered = `The model answered “${found}”`;
-  if (check.approved) return { tone: 'good', label: 'Checked', detail: 'It leads to your answer, and no fault was found.' };
+  if (check.approved)
+    return { tone: 'good', label: 'Checked', detail: 'It leads to your answer, and no fault was found.' };
   // Another answer that can be pointed at says more than the judge's guess that there is one.
   const fault = check.passed || check.fault !== 'mismatched' ? check.fault : undefined;
   if (fault) return { tone: 'warn', ...FAULTS[fault] };

@@ -26,7 +26,7 @@ export class App extends LightElement {
   readonly #generator = connectGenerator();
   readonly #model = new ModelController(this, this.#generator);
   readonly #page = new PageState(this, this.#generator, drafts);
-  @state() private worksheetError: unknown;
+  @state() private loadError: unknown;
   @state() private view = lastView();
   @state() private questionCount = 0;
   @query('aw-passage-panel') private passagePanel!: PassagePanel | null;
@@ -123,7 +123,7 @@ export class App extends LightElement {
           makeQuiz: async () => (await this.#worksheet())?.askForQuiz(),
         })}
         ${modelNotices(model)}
-        ${this.worksheetError && notice('bad', `The worksheet could not be loaded. Reload the page. (${messageOf(this.worksheetError)})`)}
+        ${this.loadError && notice('bad', `Part of the page could not be loaded. Reload the page. (${messageOf(this.loadError)})`)}
         <div class="stack" ?hidden=${this.view !== 'question'}>
           ${
             view
@@ -162,8 +162,12 @@ export class App extends LightElement {
   }
 
   async #listPassages(): Promise<void> {
-    const { showPassages } = await import('../passage/passages-dialog.ts');
-    await showPassages(this.#page);
+    try {
+      const { showPassages } = await import('../passage/passages-dialog.ts');
+      await showPassages(this.#page);
+    } catch (error) {
+      this.loadError = error;
+    }
   }
 
   /** The passage can be typed in before these arrive. */
@@ -171,7 +175,7 @@ export class App extends LightElement {
     try {
       await Promise.all([import('../worksheet/worksheet.ts'), import('../worksheet/open-file.ts')]);
     } catch (error) {
-      this.worksheetError = error;
+      this.loadError = error;
     }
   }
 

@@ -48,7 +48,8 @@ export class PageState {
     if (source.id || !source.text) passage.open(source);
     else if (source.text !== passage.text) {
       const saved = await this.drafts.openByText(source.text).catch(() => undefined);
-      passage.open(saved ?? source);
+      // One that was pasted as plain text gains the structure of its file.
+      passage.open(saved ? { ...saved, structure: source.structure ?? saved.structure } : source);
     }
     passage.pickSecond(false);
     if (answer) passage.select(answer);
