@@ -132,6 +132,18 @@ describe('a sentence stays whole', () => {
     expect(await blocks([page])).toContain(whole);
   });
 
+  test('and a list’s item takes nothing from further down', async () => {
+    const lines = [
+      '• rivers that run down to the coast',
+      '',
+      'Both of them are wet.',
+      '',
+      '',
+      'e.g. the Nile and the Volga',
+    ];
+    expect(await blocks([column(lines)])).toEqual([lines[0]?.slice(2), lines[2], lines[5]]);
+  });
+
   test('where it goes on with a name below a caption', async () => {
     const rest = ['Egypt being the driest of the lands', 'that it meets.'];
     const page = [...top, ...column(['Figure 2: A delta'], 60, 240), ...column(rest, 60, 260)];

@@ -18,6 +18,8 @@ export type Paragraph = ColumnLine[];
 
 const SENTENCE_END = /[.?!:]["'”’)\]]*$/;
 const LOWER_CASE = /^\p{Ll}/u;
+/** As in "pH is", "mRNA carries" or "x = 3". */
+const OPENS_IN_LOWER_CASE = /^\p{Ll}(?:\p{Lu}|\w{0,2} ?=)/u;
 /** How many paragraphs of captions, sidebars, cells and footnotes may stand between the halves of a sentence. */
 const LONGEST_INTERRUPTION = 24;
 
@@ -107,12 +109,15 @@ function isShortCell({ isCell, text }: ColumnLine): boolean {
 }
 
 function resumesInLowerCase([line]: Paragraph, earlier: readonly Paragraph[]): Paragraph | undefined {
-  if (!line || isShortCell(line) || !LOWER_CASE.test(line.text)) return undefined;
+  if (!line || isShortCell(line) || !LOWER_CASE.test(line.text) || OPENS_IN_LOWER_CASE.test(line.text))
+    return undefined;
   const width = (other: Line) => other.right - other.left;
   const open = earlier.filter((paragraph) => brokenOff(paragraph, line));
   const full = open.filter((paragraph) => {
     const last = brokenOff(paragraph, line);
-    return last && !isCaption(paragraph) && !endsEarly(last, line) && isStyled(last) === isStyled(line);
+    // An item often has no full stop, so it is taken to go on only in the very next column.
+    const isItem = BULLET.test(paragraph[0]?.text ?? '');
+    return last && !isItem && !isCaption(paragraph) && !endsEarly(last, line) && isStyled(last) === isStyled(line);
   });
   const isAsWide = (paragraph: Paragraph) => paragraph.some((other) => width(other) > 0.8 * width(line));
   const found = full.findLast(isAsWide) ?? full.at(-1);
