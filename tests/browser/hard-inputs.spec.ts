@@ -65,7 +65,7 @@ test('text from a PDF gets the question that clean text gets', async () => {
 });
 
 test('a highlight of nothing, of punctuation or of a whole paragraph says what to highlight', async () => {
-  const paragraph = 'Whales are mammals — they breathe air. '.repeat(9).trim();
+  const paragraph = 'Whales are mammals — they breathe air. '.repeat(20).trim();
   await paste(page, paragraph);
   await expect(page.getByText('Highlight an answer in the passage')).toBeVisible();
   await highlight(page, '—');
