@@ -46,8 +46,6 @@ export class Asker {
   readonly answer: Span;
   /** The second sentence, in two-sentence mode. */
   readonly second: Span | undefined;
-  /** The probability of each length, by its number of tokens. */
-  readonly lengths: readonly number[];
   /** Writes candidates, for a caller that makes its own `Plan`. */
   readonly proposer: Proposer;
   readonly #parts: AskerParts;
@@ -59,7 +57,6 @@ export class Asker {
     const { context, proposer, twoSentenceThreshold, judge } = parts;
     this.answer = context.answer;
     this.second = context.second;
-    this.lengths = proposer.lengths;
     this.proposer = proposer;
     this.#parts = parts;
     this.#guards = twoSentenceGuards(context, (questions) => this.classified(questions), twoSentenceThreshold, judge);

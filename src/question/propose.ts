@@ -14,7 +14,7 @@ export interface ProposerParts {
   readonly model: Model;
   readonly tokenizer: Tokenizer;
   readonly decoder: Decoder;
-  /** From the length head, where the model has one. */
+  /** The probability of each length, from the length head, where the model has one. */
   readonly lengths: readonly number[] | undefined;
   /** Adds samples to every beam search, since the two-sentence guards drop most candidates. */
   readonly twoSentences: boolean;
@@ -51,15 +51,12 @@ function withLengthBonus(question: Question): Question {
 
 /** Every list that it returns is best first by likelihood, with no wording twice. */
 export class Proposer {
-  /** The probability of each length, by its number of tokens. */
-  readonly lengths: readonly number[];
   readonly #parts: ProposerParts;
   /** The first question, its alternatives, "Another" and the slider share their searches. */
   readonly #searched = new Map<string, readonly Question[]>();
 
   constructor(parts: ProposerParts) {
     this.#parts = parts;
-    this.lengths = parts.lengths ?? poissonPrior();
   }
 
   /** The search that the settings name. */
@@ -115,7 +112,8 @@ export class Proposer {
   }
 
   #request(settings: Settings): Request {
-    return requestFor(settings, this.#parts.model, this.#parts.tokenizer, this.lengths);
+    const { model, tokenizer, lengths = poissonPrior() } = this.#parts;
+    return requestFor(settings, model, tokenizer, lengths);
   }
 
   #fitting(settings: Settings): Request {

@@ -14,9 +14,6 @@ import type { EngineHost, ModelChoice, ModelStatus, Progress, Target } from './g
 /** What is known of a target before any question is written. */
 export interface Overview {
   readonly second: Span | undefined;
-  readonly notes: readonly string[];
-  /** The probability of each length, by its number of tokens. */
-  readonly lengths: readonly number[];
 }
 
 interface Request {
@@ -42,8 +39,7 @@ export function generatorApi(host: EngineHost) {
       return new Promise<unknown>((resolve) => signal.addEventListener('abort', () => resolve(undefined)));
     },
 
-    overview: (target: Target): Promise<Overview> =>
-      host.withAsker(target, ({ second, lengths }) => ({ second, notes: [], lengths })),
+    overview: (target: Target): Promise<Overview> => host.withAsker(target, ({ second }) => ({ second })),
 
     ask: ({ target, settings }: Request, { signal }: Call) =>
       host.withAsker(target, (asker) => asker.ask(settings, signal)),
