@@ -23,11 +23,12 @@ import type { Outline, WriteOptions, Writer } from './writer.ts';
 export const PAPERS = { A4: { width: 210, height: 297 }, Letter: { width: 215.9, height: 279.4 } } as const;
 export const MARGINS = { block: 18, inline: 20 } as const;
 
-// Rules are borders, which print when backgrounds do not.
+// Rules are borders, which print when backgrounds do not. With a break before a section and not after it, Firefox
+// prints a blank page between two that are in a shadow root.
 export const PAPER_STYLE = `
 section { color: #000; font: 11.5pt/1.4 Calibri, Carlito, "Helvetica Neue", Arial, sans-serif; overflow-wrap: anywhere; }
 section.large { font: 16pt/1.5 Arial, "Helvetica Neue", sans-serif; }
-section + section { break-before: page; }
+section:not(:last-of-type) { break-after: page; }
 h1, h2, h3 { line-height: 1.2; break-after: avoid; }
 h1 { font-size: 1.7em; margin: 0; }
 h2 { font-size: 1.2em; margin: 1.2em 0 0.3em; }

@@ -23,6 +23,9 @@ function pagesSideBySide({ width, height }: Size): string {
     body > section, body > section + section { flex: none; width: ${width - 2 * inline}mm; height: ${height - 2 * block}mm;
       columns: ${width - 2 * inline - 1}mm; column-gap: ${2 * inline + GAP}mm; column-fill: auto;
       margin: ${block}mm calc(${inline + GAP}mm + (var(--pages, 1) - 1) * ${pitch}mm) ${block}mm ${inline}mm; }
+    /* Firefox drops hairlines when it shrinks a page. */
+    .line, .student span { box-shadow: 0 2px #999; }
+    .bank, .verdict span { outline: 2px solid #999; }
   }`;
 }
 
@@ -55,7 +58,9 @@ export class PaperPreview extends LightElement {
 
   #fit(): void {
     const { width, height } = PAPERS[this.paper];
-    const scale = Math.min(this.view.clientWidth / (width + 2 * GAP), this.view.clientHeight / (height + 1.5 * GAP));
+    const tallest = this.view.clientHeight / (height + 1.5 * GAP);
+    const across = Math.max(1, Math.round(this.view.clientWidth / tallest / (width + GAP)));
+    const scale = Math.min(tallest, this.view.clientWidth / (across * (width + GAP) + GAP));
     this.view.style.setProperty('--scale', String(scale / PIXELS_PER_MM));
   }
 
