@@ -34,7 +34,7 @@ function recorder(record, setters) {
 /** Runs a script's first function, as the editor's Run button does, against a stand-in for `FormApp`. */
 export function runFormScript(script: string) {
   const made = { items: [], logged: [] };
-  const form = { ...recorder({}, []), getEditUrl: () => 'https://forms.example/edit' };
+  const form = { getEditUrl: () => 'https://forms.example/edit' };
   const settings = recorder(made, ['setIsQuiz', 'setDescription']);
   for (const name of Object.keys(settings)) form[name] = (value) => settings[name](value) && form;
   for (const [type, setters] of Object.entries(ITEMS)) {

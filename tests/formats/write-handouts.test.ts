@@ -29,13 +29,11 @@ describe.each(['print', 'docx'] as const)('%s', (format) => {
       .split(/(?=<h1>)/)
       .slice(1);
     const count = parts.length / 2;
-    return parts
-      .slice(0, count)
-      .map((sheet, n) => ({
-        text: shownText(sheet),
-        key: shownText(parts[count + n]),
-        marked: markPaper(sheet + parts[count + n]),
-      }));
+    return parts.slice(0, count).map((sheet, n) => ({
+      text: shownText(sheet),
+      key: shownText(parts[count + n]),
+      marked: markPaper(sheet + parts[count + n]),
+    }));
   }
 
   test('gives the student’s sheet without the answers, and the key with the text’s sentence and no derived variants', async () => {
