@@ -1,11 +1,7 @@
-import { applySplice } from '../text/splice.ts';
-import { transact } from './database.ts';
+import { drafts } from './drafts.ts';
 
-/** The passage that was last on the main page, or nothing. Unlike `openDraft`, it claims no draft for this tab. */
-export function latestDraftText(): Promise<string> {
-  return transact(['drafts', 'draftTexts'], 'readonly', async (transaction) => {
-    const [latest] = (await transaction.objectStore('drafts').getAll()).sort((a, b) => b.updated - a.updated);
-    const base = latest && (await transaction.objectStore('draftTexts').get(latest.id));
-    return latest && base !== undefined ? applySplice(base, latest.splice) : '';
-  });
+/** The text of the passage that was changed last, or nothing. */
+export async function latestDraftText(): Promise<string> {
+  const [latest] = await drafts.list();
+  return (latest && (await drafts.read(latest.id))?.text) ?? '';
 }
