@@ -44,6 +44,12 @@ export class Lexicon {
     return [...(this.#within.get(piece) ?? []), ...(this.#base ? this.#base.#holding(piece) : [])];
   }
 
+  /** The pieces of every word that holds one of those of `pieces` that cannot stand alone. */
+  completing(pieces: readonly number[]): number[] {
+    const parts = [...new Set(pieces)].filter((piece) => !this.#isWord(piece));
+    return [...new Set(parts.flatMap((piece) => this.#holding(piece).flatMap(({ word }) => word)))];
+  }
+
   /** The longer words that could stand over a filled slot, each with the slot that it would start at. */
   #over(slots: readonly number[], slot: number): { word: Word; start: number }[] {
     return this.#holding(slots[slot] ?? OPEN)

@@ -8,6 +8,8 @@ import type { Lexicon } from './lexicon.ts';
 export interface Rules {
   /** Pieces that a rule may force, so the model must be asked about them by name. */
   readonly needed: readonly number[];
+  /** Pieces that `allows` may count on to finish a word begun with a copied piece. Too many to name in every search. */
+  completing(): readonly number[];
   /** Whether the open slots can still be filled to make a sound question. The last slot is for its end mark. */
   allows(slots: readonly number[]): boolean;
   givesAway(slots: readonly number[]): boolean;
@@ -84,6 +86,7 @@ export function rulesFor({ vocabulary, lexicon, window, answer, kept = [] }: Mat
   const closers = [')', '"', "'", 's'].map((text) => vocabulary.indexOf(text)).filter((piece) => piece >= 0);
   return {
     needed: [QUESTION_MARK, FULL_STOP, ...closers],
+    completing: () => lexicon.completing(window),
     allows(slots) {
       const mark = slots.at(-1);
       if (mark !== OPEN && mark !== QUESTION_MARK && mark !== FULL_STOP) return false;

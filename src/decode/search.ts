@@ -87,7 +87,8 @@ async function attempt(
 
 /**
  * For each request, its questions. The rules can reject every hypothesis of a beam, most often in random order.
- * That search is then run again at the widest beam, and in random order with a few more seeds.
+ * That search is then run again at the widest beam, with the unlikely pieces that may be the only way to finish a
+ * word, and in random order with a few more seeds.
  */
 export async function search(
   reading: Reading,
@@ -100,7 +101,8 @@ export async function search(
     const retries = request.sampling ? 0 : request.order === 'random' ? RANDOM_RETRIES : 1;
     for (let retry = 0; retry < retries && results[i]?.length === 0; retry++) {
       const wider = { ...request, beam: WIDEST_BEAM, seed: request.seed + retry };
-      results[i] = (await attempt(reading, [wider], rules, signal)).flat();
+      const thorough = { ...rules, needed: [...rules.needed, ...rules.completing()] };
+      results[i] = (await attempt(reading, [wider], thorough, signal)).flat();
     }
   }
   return results;

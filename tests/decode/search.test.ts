@@ -116,6 +116,18 @@ test('a question that holds its answer ranks last, however likely it is', async 
   expect(telling).toEqual(telling.toSorted());
 });
 
+test('a word is finished with a piece that the model finds too unlikely to offer', async () => {
+  const [unlikely, copied] = [1043, WINDOW[0]];
+  const lexicon = new Lexicon([[unlikely, copied]]);
+  const rules = rulesFor({ vocabulary: setup.model.vocabulary, lexicon, window: WINDOW, answer: [] });
+  const begin = (named) => ({
+    predict: async (queries) => queries.map(() => new Map([...WINDOW, ...named].map((piece) => [piece, -1]))),
+    dispose() {},
+  });
+  const [[best]] = await search({ begin }, [{ ...REQUEST, length: 3 }], rules);
+  expect(best.slots.slice(0, 2)).toEqual([unlikely, copied]);
+});
+
 test('an aborted search stops with the reason', async () => {
   const controller = new AbortController();
   const running = search(setup.reading, [REQUEST], setup.rules, controller.signal);
