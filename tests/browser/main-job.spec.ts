@@ -26,7 +26,7 @@ test('the first visit shows a sample, its question, the back end and suggested a
   expect(await question(page)).toMatch(/^[A-Z][^?]+\?$/);
   expect(await passageText(page)).toContain(await marked(page));
   await expect(page.locator('.backend')).toHaveText('WebAssembly');
-  await expect(page.locator('.verdict')).toContainText(/leads to your answer/i);
+  await expect(page.locator('.verdict .hint')).toBeVisible();
 
   await test.step('one click takes a suggestion, and so does the keyboard', async () => {
     const suggestion = page.locator('aw-editor .suggestion').first();
