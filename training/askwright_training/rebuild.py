@@ -1,4 +1,4 @@
-"""`rebuild`: the shipped model, from data/ and public data sets. It needs a GPU, and skips the stages that are done."""
+"""`rebuild`: the shipped model, from data/ and public data sets."""
 
 from __future__ import annotations
 
@@ -11,7 +11,19 @@ from random import Random
 
 import torch
 
-from . import classroom, distil, export, judging, large_judge, large_writer, pack, ratings, recipe, weights
+from . import (
+    classroom,
+    distil,
+    export,
+    judging,
+    large_judge,
+    large_writer,
+    pack,
+    ratings,
+    recipe,
+    small_recipe,
+    weights,
+)
 from .candidates import Highlight
 from .large_judge import LargeJudge
 from .loop import Model, Run, Schedule, Task
@@ -43,6 +55,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     for name, meaning in FILES.items():
         parser.add_argument(f"--{name}", type=Path, required=True, help=meaning)
     parser.add_argument("--start", type=Path, help="weights or a pack to start from, in place of the backbone")
+    parser.add_argument("--distil", action="store_true", help="learn from a large writer and judge too; needs a GPU")
     parser.add_argument("--device", default="cuda" if torch.cuda.is_available() else "cpu")
 
 
@@ -93,13 +106,20 @@ class Rebuild:
         to_answer = classroom.by_paragraph(a for a in self.distilled[seed::8] if not a[1].second)
         return [*recipe.imitation(*self.examples, size, seed), recipe.reading(self.sources, to_answer, size // 2, seed)]
 
+    def first_model(self) -> QuestionModel:
+        if self.start:
+            return weights.relisted(pack.load_any(self.start), self.word_list).to(self.device)
+        return weights.from_pretrained(BACKBONE, self.word_list).to(self.device)
+
+    def directly_trained(self, rated: list[Group]) -> QuestionModel:
+        model = self.first_model()
+        tasks = small_recipe.mixed_tasks(model, self.sources, rated)
+        return self.trained(model, tasks, small_recipe.STEPS, small_recipe.RATE, 3)
+
     def imitated(self) -> QuestionModel:
         path = self.folder / "imitated.safetensors"
         if not path.exists():
-            if self.start:
-                model = weights.relisted(pack.load_any(self.start), self.word_list)
-            else:
-                model = weights.from_pretrained(BACKBONE, self.word_list)
+            model = self.first_model()
             model.word_dropout = recipe.WORD_DROPOUT
             weights.save(self.trained(model, self.imitation_tasks(recipe.BATCH, 0), IMITATION_STEPS, 4e-4, 3), path)
         return weights.load(path).to(self.device)
@@ -140,8 +160,8 @@ def run(args: Namespace) -> None:
     sources = Sources(**{field.name: getattr(args, field.name) for field in fields(Sources)})
     rebuild = Rebuild(sources, args.folder, args.start, args.device)
     rated, unseen = ratings.read(sorted((args.data / "ratings").glob("*.jsonl.gz")), sources.passages)
-    model = rebuild.refined(rebuild.imitated(), rated)
-    unseen = [group for group in unseen if group.mode == ONE_SENTENCE]
+    model = rebuild.refined(rebuild.imitated(), rated) if args.distil else rebuild.directly_trained(rated)
+    unseen = [group for group in unseen if group.mode == ONE_SENTENCE and len(group.questions) > 1]
     judging.calibrate(model, unseen)
     print("the judge, on ratings that it has not seen:", ratings.figures(judging.logits(model, unseen), unseen))
     vocabulary = [piece(i) for i in range(model.sizes.vocabulary)]

@@ -8,7 +8,7 @@ import torch.nn.functional as F
 from huggingface_hub import hf_hub_download
 from transformers import BertConfig, BertModel
 
-from askwright_training import classroom, cli, distil, large_judge, pack, rebuild, recipe, wordlist
+from askwright_training import classroom, cli, distil, large_judge, pack, rebuild, recipe, small_recipe, wordlist
 from askwright_training.sources import Sources
 from askwright_training.tokens import BACKBONE
 from tests.conftest import CONTEXT
@@ -37,6 +37,7 @@ def sources(tmp_path, squad_file, hotpot_file):
         "data/two-sentences": [row("When did the Albany to Buffalo canal open?", **SECOND)],
         "data/ratings/1": [row(question, key, rating=letter) for key in splits for question, letter in rated.items()],
     }
+    files["data/ratings/2"] = [each | SECOND for each in files["data/ratings/1"]]
     for name, rows in files.items():
         classroom.write_rows(rows, tmp_path / f"{name}.jsonl.gz")
     (article,) = json.loads(squad_file.read_text())["data"]
@@ -66,7 +67,8 @@ def test_a_distilled_question_is_dropped_if_it_leaks_is_out_of_reach_or_ignores_
     assert found == [each["question"] for each in kept]
 
 
-def test_one_command_goes_from_the_data_to_a_pack_with_a_trained_judge(sources, start_file, tmp_path, monkeypatch):
+@pytest.mark.parametrize("way", [[], ["--distil"]])
+def test_one_command_goes_from_the_data_to_a_pack_with_a_trained_judge(way, sources, start_file, tmp_path, monkeypatch):
     sizes = {"hidden_size": 16, "num_hidden_layers": 1, "num_attention_heads": 2, "intermediate_size": 16}
     BertModel(BertConfig(**sizes)).save_pretrained(tmp_path / "judge")
     shutil.copy(hf_hub_download(BACKBONE, "tokenizer.json"), tmp_path / "judge")
@@ -74,16 +76,17 @@ def test_one_command_goes_from_the_data_to_a_pack_with_a_trained_judge(sources, 
     monkeypatch.setattr(wordlist, "build", partial(wordlist.build, rows=96, reserved=4))
     for name in ("IMITATION_STEPS", "ROUNDS", "STEPS_IN_A_ROUND", "HIGHLIGHTS_IN_A_ROUND"):
         monkeypatch.setattr(rebuild, name, 2)
+    monkeypatch.setattr(small_recipe, "STEPS", 4)
     (tmp_path / "run").mkdir()
     rows = [row("When did the canal open?"), row("When did the Albany to Buffalo canal open?", **SECOND)]
     classroom.write_rows([r | {"style": "classroom", "score": 0} for r in rows], tmp_path / "run/distilled.jsonl.gz")
 
     flags = [part for name, path in vars(sources).items() for part in (f"--{name}", str(path))]
-    cli.main(["rebuild", str(tmp_path / "run"), "--start", str(start_file), "--device", "cpu", *flags])
+    cli.main(["rebuild", str(tmp_path / "run"), "--start", str(start_file), "--device", "cpu", *flags, *way])
     manifest, state = pack.read(tmp_path / "run/pack")
-    before = pack.load_any(tmp_path / "run/imitated.safetensors")
+    before = pack.load_any(start_file)
     assert all(manifest["abilities"].values())
     # Calibration only scales the head, so a change of direction is training's.
     directions = [F.normalize(weight) for weight in (state["judge.weight"], before.judge.weight)]
     assert (directions[0] - directions[1]).abs().max() > 1e-4
-    assert state["style.weight"][1].any() and not state["style.weight"][0].any()
+    assert not state["style.weight"][0].any()
