@@ -24,8 +24,10 @@ export interface Selection {
   readonly mustPass?: boolean;
 }
 
-/** Of the writer's mean log-probability, beside the logit of the judge's probability. */
-const LIKELIHOOD_WEIGHT = 1;
+/** Of the writer's mean log-probability, beside the logit of the judge's probability. Set on held-out ratings. */
+const LIKELIHOOD_WEIGHT = 4;
+/** Counted from here, the likelihood leaves an ordinary question's score near the judge's logit. */
+const TYPICAL_LOG_PROBABILITY = -0.4;
 /** Of the logarithm of a failed check's confidence. A check that passes costs nothing, so it settles the first place. */
 const CHECK_WEIGHT = 0.5;
 /** Each check reads the paragraph again, so only this many compete for the first place. */
@@ -43,7 +45,8 @@ function withJudgement(question: Question, judgement: Judgement = {}): Question 
   const { usable } = judgement;
   if (usable === undefined) return question;
   const logit = Math.log((usable + FLOOR.usable) / (1 - usable + FLOOR.usable));
-  return { ...question, ...judgement, score: logit + LIKELIHOOD_WEIGHT * question.logProbability };
+  const likelihood = LIKELIHOOD_WEIGHT * (question.logProbability - TYPICAL_LOG_PROBABILITY);
+  return { ...question, ...judgement, score: logit + likelihood };
 }
 
 export function withCheck(question: Question, check: Check): Question {

@@ -23,7 +23,7 @@ async function run(rounds, selection = {}, stages = {}) {
 
 test("the judge's order wins over the writer's, which decides a near tie, and everything where there is no judge", async () => {
   const written = (question, rated, score) => ({ ...candidate(question, rated), score, logProbability: score });
-  const round = [written('A?', 0.2, -0.1), written('B?', 0.81, -0.9), written('C?', 0.8, -0.3)];
+  const round = [written('A?', 0.2, -0.1), written('B?', 0.81, -0.6), written('C?', 0.8, -0.3)];
   expect((await run([round], { count: 3 })).selected).toEqual(['C?', 'B?', 'A?']);
   expect((await run([round], { count: 3 }, { judge: noJudge })).selected).toEqual(['A?', 'C?', 'B?']);
 });

@@ -41,7 +41,7 @@ def case_counts(paragraphs: list[Paragraph]) -> dict[str, tuple[int, int]]:
 
 def misspelt(candidates: Iterable[str], paragraphs: list[Paragraph]) -> set[str]:
     """Questions are typed in haste ("waht", "recieve"). BERT's vocabulary or the passages must vouch for a word."""
-    uses = Counter(word for paragraph in paragraphs for word in re.findall(r"[a-z]+", paragraph.text.lower()))
+    uses = Counter(word for paragraph in paragraphs for word in re.findall(r"\w+", paragraph.text.lower()))
     return {word for word in candidates if uses[word] < FEWEST_USES and len(encode(word)) > 1}
 
 
@@ -62,7 +62,7 @@ def needed(paragraphs: list[Paragraph]) -> Counter[str]:
 
 def other_forms(paragraphs: list[Paragraph]) -> Counter[str]:
     """Words that a question may need in place of a passage's: "transmit" for "transmits", and the other way round."""
-    uses = Counter(word for paragraph in paragraphs for word in re.findall(r"[a-z]{4,}", paragraph.text))
+    uses = Counter(word for paragraph in paragraphs for word in re.findall(r"\b[a-z]{4,}\b", paragraph.text))
     forms: Counter[str] = Counter()
     for word, count in uses.items():
         for ending, plain in ENDINGS:

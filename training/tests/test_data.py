@@ -44,6 +44,11 @@ def test_a_word_that_bert_splits_is_listed_only_if_the_passages_use_it(paragraph
     assert "invent" in listed and "waht" not in listed
 
 
+def test_other_forms_are_of_whole_words(paragraph):
+    forms = wordlist.other_forms([replace(paragraph, text="Ángel and Engels transmit what a wire transmits.")])
+    assert list(forms) == ["transmit"]
+
+
 def test_lone_letters_and_syllables_stay_out_of_the_word_list(paragraph):
     asked = replace(paragraph.questions[0], tokens=encode("if we're up, is it e or fi?"))
     listed = set(wordlist.build([[replace(paragraph, questions=[asked])]], rows=96, reserved=4).words)
