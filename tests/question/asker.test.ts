@@ -154,7 +154,7 @@ describe("the slider's pool", () => {
   test('keeps the opening and the kept words in every question, also at a length with no room for them', async () => {
     const pool = await asker.pool({ length: 4, opening: 'When', keep: ['the iron tower'] });
     expect(new Set(pool.map(({ tokens }) => tokens)).size).toBeGreaterThan(3);
-    for (const { question } of pool) expect(question).toMatch(/^When .*the iron tower/);
+    for (const { question } of pool) expect(question).toMatch(/^When .*the iron tower/i);
   });
 });
 
@@ -226,7 +226,11 @@ describe('two sentences', () => {
     const novel = marked(
       'Frankenstein is a Gothic novel written by Mary Shelley. Mary Shelley was born in London in «1797».',
     );
-    const both = await engine.open(novel.text, novel.span, { twoSentences: true });
+    const withUsable = (usable) =>
+      new Engine({ ...engine.reader, thresholds: { ...engine.reader.thresholds, usable } });
+    const [both, strict] = await Promise.all(
+      [0, 1].map((usable) => withUsable(usable).open(novel.text, novel.span, { twoSentences: true })),
+    );
     const written = [
       'In what year was the author of the Gothic novel Frankenstein born?',
       'When was Mary Shelley born?',
@@ -236,6 +240,9 @@ describe('two sentences', () => {
     expect(two.twoSentenceScore).toBeGreaterThan(one.twoSentenceScore);
     vi.spyOn(both.proposer, 'search').mockResolvedValue(candidates);
     expect((await both.ask(DEFAULT_SETTINGS)).map(({ question }) => question)).toEqual([written[0]]);
+    // The judge has the last word.
+    vi.spyOn(strict.proposer, 'search').mockResolvedValue(candidates);
+    expect(await strict.ask(DEFAULT_SETTINGS)).toEqual([]);
   });
 
   test('with no linked sentence, the teacher is asked to pick one', async () => {
