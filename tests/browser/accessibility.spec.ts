@@ -2,7 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
 import { boxOf, marked, openPage, passageField, passageText, question, questionField, slider } from './page.ts';
 
-test.use({ hasTouch: true, contextOptions: { reducedMotion: 'reduce' } });
+test.use({ hasTouch: true });
 
 test('the page suits axe, a narrow screen, a finger and a screen reader', async ({ page }) => {
   await openPage(page);

@@ -23,7 +23,8 @@ function findChromium() {
   );
 }
 
-export const launchOptions = { executablePath: findChromium(), args: QUIET };
+/** Drawing on the processor is quicker than on an imitated graphics card. */
+export const launchOptions = { executablePath: findChromium(), args: [...QUIET, '--disable-gpu'] };
 
 /** Gives headless Chromium a software WebGPU adapter. Without it there is none, which tests the fallback. */
 export const withWebGpu = { ...launchOptions, args: [...QUIET, '--enable-unsafe-webgpu'] };

@@ -20,6 +20,8 @@ import { shippedTokens } from './tokens.ts';
 let page: Page;
 const errors: Error[] = [];
 
+// One worker runs this file, so that it is set up once.
+test.describe.configure({ mode: 'default' });
 test.beforeAll(async ({ browser }) => {
   page = await browser.newPage();
   page.on('pageerror', (error) => errors.push(error));

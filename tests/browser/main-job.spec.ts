@@ -122,6 +122,7 @@ test('dragging on a real passage shows longer and shorter questions from one poo
 });
 
 test('the replay shows the order in which the slots were filled', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await openBlankPage(page);
   await ask(page, CURIE);
   await exactSwitch(page).check();

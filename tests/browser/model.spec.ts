@@ -12,6 +12,8 @@ let host: Awaited<ReturnType<typeof startHost>>;
 let gpuBrowser: Browser;
 let gpuContext: BrowserContext;
 
+// One worker runs this file, so that it is set up once.
+test.describe.configure({ mode: 'default' });
 test.beforeAll(async () => {
   built = await mkdtemp(join(tmpdir(), 'askwright-'));
   const options = { root: 'tests/browser/model', base: './', build: { outDir: built } };

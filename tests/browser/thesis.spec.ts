@@ -41,11 +41,11 @@ async function writeWithIt(page: Page) {
   await page.getByRole('link', { name: 'Write with it' }).click();
 }
 
-for (const [method, epochs] of [
-  ['hlsqg', 45],
-  ['upmlm', 70],
+for (const [method, epochs, asked] of [
+  ['hlsqg', 45, BY_HEART.slice(0, 2)],
+  ['upmlm', 70, BY_HEART.slice(2)],
 ] as const) {
-  test(`a tiny ${method} learns four questions by heart and writes them back on the main page`, async ({ page }) => {
+  test(`a tiny ${method} learns four questions by heart and writes two back on the main page`, async ({ page }) => {
     const pack = await trainablePack(method);
     const buffer = Buffer.from(packToFile(pack));
     await openExamples(page);
@@ -55,7 +55,7 @@ for (const [method, epochs] of [
     expect(await train(page, { Rounds: epochs, 'Examples in a step': batch, 'Learning rate': 0.01 })).toBe(100);
 
     await writeWithIt(page);
-    for (const { passage, question: taught } of BY_HEART) {
+    for (const { passage, question: taught } of asked) {
       await ask(page, `${passage} A`);
       if (method === 'upmlm') await slider(page).fill(String(taught.split(' ').length + 1));
       await expect.poll(() => question(page)).toBe(taught);

@@ -5,7 +5,8 @@ import { csvOf, letterRows } from '../train/letters.ts';
 import { chooseExamples, importModel } from './train.ts';
 import { textFile } from './worksheet.ts';
 
-export const lettersFile = textFile('letters.csv', csvOf(letterRows()));
+/** With six passages only one is held out. The shipped model judges a sample question for each held-out example. */
+export const lettersFile = textFile('letters.csv', csvOf(letterRows(6)));
 
 /** Enough for the tiny pack to learn the letters' one pattern. */
 export const QUICK = { 'Start from': 'Tiny', Rounds: 4, 'Learning rate': 0.02 };

@@ -151,7 +151,7 @@ test('a run that is no better saves nothing, and a tab that still shows it canno
   await expect(runStatus(older)).toHaveText('Finished');
 
   await button(page, 'Train another').click();
-  await expect(examplesPanel(page)).toContainText('16 examples');
+  await expect(examplesPanel(page)).toContainText('12 examples');
   // The first check after the start would come at step 100.
   await startTraining(page, { ...QUICK, Rounds: 200, 'Warm-up': 0 });
   await expect(figure(page, 'Step')).toHaveText(/^([4-9]|\d\d+) of/);

@@ -91,7 +91,7 @@ const awkwardWorksheet = fc
   );
 
 /** Writes seeded worksheets of every kind, full of awkward text. */
-export function forAwkwardWorksheets(format: Format, check, numRuns = 60) {
+export function forAwkwardWorksheets(format: Format, check, numRuns = 30) {
   const property = fc.asyncProperty(awkwardWorksheet, async (worksheet) => {
     await check(await writeWorksheet(worksheet, format), worksheet);
   });

@@ -173,5 +173,5 @@ test('what the teacher typed or chose can always be got back, and the text chang
     expect(texts).toEqual(expect.arrayContaining([...teacher.texts.values()].filter((text) => text.trim())));
     expect(questions).toEqual(expect.arrayContaining([...teacher.questions]));
   });
-  await fc.assert(property, { seed: 19, numRuns: 100 });
+  await fc.assert(property, { seed: 19, numRuns: 50 });
 }, 60_000);

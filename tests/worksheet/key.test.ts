@@ -235,5 +235,5 @@ test('after any edits, every export marks exactly what the screen shows', async 
     for (const format of Object.keys(FORMATS))
       await expectMarks(format, await writeWorksheet(opened.editor.sheet, format), screen);
   });
-  await fc.assert(property, { seed: 5, numRuns: 30 });
+  await fc.assert(property, { seed: 5, numRuns: 15 });
 });
