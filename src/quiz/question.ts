@@ -18,6 +18,9 @@ export interface QuestionOptions {
   readonly signal?: AbortSignal | undefined;
 }
 
+/** Set on the dev ratings. The judge passes some garbled questions that the writer itself finds unlikely. */
+const LEAST_SCORE = 0.75;
+
 /** Whether a question holds the answer, or half of the words that set it apart from others of its kind. */
 function leaksAnswer(question: string, { core, sort }: Phrase): boolean {
   const own = keyWords(core);
@@ -43,7 +46,7 @@ export async function questionFor(
     questions.filter(
       ({ question }) => allows(question) && !leaksAnswer(question, answer) && !hasBarePronoun(tag(question)),
     );
-  const faultless = ({ fault }: Question): boolean => fault === undefined;
+  const faultless = ({ fault, score }: Question): boolean => fault === undefined && score >= LEAST_SCORE;
   const enough = (pool: readonly Question[]): boolean => pool.some(faultless);
   const pool = await asker.judged({ rounds: rounds(asker, options), enough, guards: [guard] }, signal);
   const [best] = await asker.select(

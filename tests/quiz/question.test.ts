@@ -22,11 +22,15 @@ test.each([
   ['What long canal did the governor open?', false],
   ['What long thing did the governor open?', false],
 ])('whatever the judge says, a quiz may take %j: %s', async (question, taken) => {
-  expect(await offered({ question, usable: 0.99 })).toBe(taken);
+  expect(await offered({ question, usable: 0.99, score: 4 })).toBe(taken);
 });
 
 test('a quiz takes only what the judge passes, and Rewrite also what is likely to be usable', async () => {
-  const rated = (usable) => ({ question: 'What did the governor open in 1825?', usable, fault: 'vague' });
+  const rated = (usable) => ({ question: 'What did the governor open in 1825?', usable, score: 4, fault: 'vague' });
   expect(await offered(rated(0.6))).toBe(false);
   expect([await offered(rated(0.6), true), await offered(rated(0.3), true)]).toEqual([true, false]);
+});
+
+test('a quiz leaves a question that the judge passes and the writer finds unlikely', async () => {
+  expect(await offered({ question: 'What did the governor open in 1825?', usable: 0.7, score: -1 })).toBe(false);
 });
