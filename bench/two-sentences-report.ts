@@ -1,4 +1,4 @@
-/** The tables of docs/two-sentences.md, from the questions that were written for each answer. */
+/** The report, from the questions that were written for each answer. */
 
 import type { Example } from '../src/cli/evaluate/dataset.ts';
 import { perAnswer } from '../src/cli/evaluate/rules.ts';

@@ -1,4 +1,4 @@
-/** Writes the questions behind the tables of docs/two-sentences.md. */
+/** Scores two-sentence questions on HotpotQA, as docs/two-sentences.md describes. */
 
 import { writeFile } from 'node:fs/promises';
 import { Command } from 'commander';

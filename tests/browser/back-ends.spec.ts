@@ -20,7 +20,9 @@ async function firstQuestion(page: Page): Promise<string | undefined> {
   return (await first())?.question;
 }
 
-test('WebGPU writes the question that wasm writes, and a lost device moves the work to wasm', async ({ page }) => {
+test('WebGPU writes the question that wasm writes, and a lost device moves the work to wasm @slow', async ({
+  page,
+}) => {
   test.slow();
   await openBlankPage(page, 'wasm-exact');
   await expect(page.locator('.backend')).toHaveText('WebAssembly');

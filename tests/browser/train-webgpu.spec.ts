@@ -43,7 +43,7 @@ test("on WebGPU the loss, every gradient and AdamW's updates are PyTorch's", asy
   expect(mismatches(result.updated)).toEqual([]);
 });
 
-test('a model that is trained on WebGPU changes the questions on the main page and the command line', async ({
+test('a model that is trained on WebGPU changes the questions on the main page and the command line @slow', async ({
   page,
   context,
 }, info) => {
