@@ -103,3 +103,8 @@ def load(folder: Path) -> QuestionModel:
 def load_any(path: Path) -> QuestionModel:
     """A pack's folder, or a file that training saved."""
     return load(path) if path.is_dir() else weights.load(path)
+
+
+def first_model(start: Path | None, backbone: str, word_list: WordList) -> QuestionModel:
+    """What a run begins with: the weights or pack at `start`, or else the pretrained BERT, with this word list."""
+    return weights.relisted(load_any(start), word_list) if start else weights.from_pretrained(backbone, word_list)

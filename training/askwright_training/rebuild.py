@@ -107,9 +107,7 @@ class Rebuild:
         return [*recipe.imitation(*self.examples, size, seed), recipe.reading(self.sources, to_answer, size // 2, seed)]
 
     def first_model(self) -> QuestionModel:
-        if self.start:
-            return weights.relisted(pack.load_any(self.start), self.word_list).to(self.device)
-        return weights.from_pretrained(BACKBONE, self.word_list).to(self.device)
+        return pack.first_model(self.start, BACKBONE, self.word_list).to(self.device)
 
     def directly_trained(self, rated: list[Group]) -> QuestionModel:
         model = self.first_model()

@@ -79,10 +79,7 @@ def first_model(args: Namespace, corpora: list[list[Paragraph]]) -> QuestionMode
     if not path.exists():
         torch.manual_seed(args.seed)
         word_list = wordlist.build([*corpora, corpus.read(args.multi_train)])
-        if args.start:
-            weights.save(weights.relisted(pack.load_any(args.start), word_list), path)
-        else:
-            weights.save(weights.from_pretrained(args.backbone, word_list), path)
+        weights.save(pack.first_model(args.start, args.backbone, word_list), path)
     return weights.load(path).to(args.device)
 
 
