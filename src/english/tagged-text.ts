@@ -22,10 +22,10 @@ export class TaggedText {
   readonly spans: readonly Span[];
   readonly #tagged = new Map<number, TaggedSentence>();
 
-  constructor(parsed: ParsedText) {
+  constructor(parsed: ParsedText, sections?: readonly Span[]) {
     this.parsed = parsed;
     this.text = parsed.text;
-    this.spans = proseSentences(parsed);
+    this.spans = proseSentences(parsed).filter((span) => !sections || sections.some((each) => overlaps(each, span)));
   }
 
   tagSentence(span: Span): TaggedSentence {

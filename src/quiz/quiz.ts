@@ -16,7 +16,7 @@ import type { ItemSource } from './item.ts';
 import { meaningsOf } from './meanings.ts';
 import { closingNotes } from './notes.ts';
 import { questionFor } from './question.ts';
-import { MOST_QUESTIONS, type QuizEvent, type QuizOptions } from './request.ts';
+import { MOST_QUESTIONS, type QuizEvent, type QuizItem, type QuizOptions } from './request.ts';
 import { type Section, sectionsOf } from './sections.ts';
 import { type Attempt, type ScoredItem, Sheet } from './sheet.ts';
 
@@ -150,7 +150,7 @@ export async function* makeQuiz(
   if (options.twoSentenceShare > 0 && ![engine.writer, engine.reader].some(({ abilities }) => abilities.twoSentences)) {
     throw new AskError('This model was not trained to write questions that need two sentences.');
   }
-  const tagged = new TaggedText(new ParsedText(text));
+  const tagged = new TaggedText(new ParsedText(text), options.sections);
   if (!hasEnglish(tagged.parsed, tagged.spans.length > 0 ? tagged.spans : tagged.parsed.paragraphs)) {
     yield { type: 'done', made: 0, notes: [`${NOT_ENGLISH} No questions were made.`] };
     return;
@@ -165,4 +165,22 @@ export async function* makeQuiz(
   const { made } = maker.sheet;
   const outcome = { made, twoSentences, hasProse: tagged.spans.length > 0, gaveUp: maker.gaveUp };
   yield { type: 'done', made: made.length, notes: closingNotes(options, outcome) };
+}
+
+export interface ReplacementOptions extends Omit<QuizOptions, 'count'> {
+  /** Where the answer of the question that is replaced stands. That part of the text is preferred. */
+  readonly near?: Span | undefined;
+}
+
+/** One question that is none of `existing` or `rejected`, if the text has one left. */
+export async function replacementQuestion(
+  engine: Engine,
+  text: string,
+  options: ReplacementOptions,
+  signal?: AbortSignal,
+): Promise<QuizItem | undefined> {
+  for await (const { type: _, ...event } of makeQuiz(engine, text, { ...options, count: 1 }, signal)) {
+    if ('item' in event) return event;
+  }
+  return undefined;
 }

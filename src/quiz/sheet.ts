@@ -38,8 +38,8 @@ export class Sheet {
   readonly #kind: QuizOptions['kind'];
   readonly #source: ItemSource;
 
-  constructor({ kind, existing }: QuizOptions, source: ItemSource) {
-    this.#items = [...existing];
+  constructor({ kind, existing, rejected = [] }: QuizOptions, source: ItemSource) {
+    this.#items = [...existing, ...rejected];
     this.#kind = kind;
     this.#source = source;
   }
