@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from argparse import ArgumentParser
 
-from . import casing, export, export_graphs, rebuild, round_trip, train
+from . import casing, export, export_graphs, feed_forward, rebuild, round_trip, train
 
 COMMANDS = {
     "train": train,
@@ -13,6 +13,7 @@ COMMANDS = {
     "export-graphs": export_graphs,
     "casing": casing,
     "judge": round_trip,
+    "feed-forward": feed_forward,
 }
 
 
