@@ -1,13 +1,12 @@
 /** Finds the sentences that teach something, among a book's headings, captions, references and exercises. */
 
 import { tidy } from '../text/clean.ts';
-import { BULLET } from '../text/paragraphs.ts';
+import { readsAsHeading } from '../text/outline.ts';
 import type { ParsedText } from '../text/parsed-text.ts';
 import { type Span, textAt } from '../text/span.ts';
 
 const FEWEST_WORDS = 3;
 const MOST_WORDS = 70;
-const LONGEST_HEADING = 5;
 
 const BACK_MATTER = new RegExp(
   `^[#\\d.\\s]*(?:chapter |section |selected |suggested |self[- ])?(?:${[
@@ -40,20 +39,16 @@ function lineAt(text: string, span: Span): Line {
   return { span, text: tidied, words: tidied.split(' ').length };
 }
 
-function isHeading({ text, words }: Line): boolean {
-  if (/[.!?]["'”’)\]]*$/.test(text)) return false;
-  const titled = !/(?:^|\s)\p{Ll}{5}/u.test(text);
-  return titled || (words <= LONGEST_HEADING && !/\b(?:is|are|was|were|has|have)\b/.test(text));
-}
-
 function isExercise({ text }: Line): boolean {
   return /\?["'”’)]*$/.test(text) || TASK.test(text) || LABELLED.test(text);
 }
 
-function isStatement(line: Line): boolean {
+/** A list item need not be a whole sentence. */
+function isStatement(line: Line, isItem: boolean): boolean {
   const letters = line.text.replace(/\P{L}/gu, '').length;
   if (line.words < FEWEST_WORDS || line.words > MOST_WORDS || letters < line.text.length / 2) return false;
-  return !isHeading(line) && !isExercise(line) && !POINTS_AWAY.test(line.text) && !REFERENCE.test(line.text);
+  if (!isItem && readsAsHeading(line.text)) return false;
+  return !isExercise(line) && !POINTS_AWAY.test(line.text) && !REFERENCE.test(line.text);
 }
 
 /** A caption, a reference or an exercise. `opening` is the paragraph's start, with its number or bullet. */
@@ -64,14 +59,14 @@ function isAside(opening: string, lines: readonly Line[]): boolean {
 }
 
 /** Whether the main text resumes here, after exercises or references. Without a heading it takes more to show that. */
-function resumes(opening: string, lines: readonly Line[], afterHeading: boolean): boolean {
+function resumes(lines: readonly Line[], isItem: boolean, afterHeading: boolean): boolean {
   const first = lines.slice(0, 3);
-  return !BULLET.test(opening) && first.every(isStatement) && first.length >= (afterHeading ? 1 : 3);
+  return first.every((line) => isStatement(line, isItem)) && (afterHeading || (!isItem && first.length === 3));
 }
 
 /** The sentences that a quiz may ask about, in order. */
 export function proseSentences(parsed: ParsedText): Span[] {
-  const { text } = parsed;
+  const { text, outline } = parsed;
   const kept: Span[] = [];
   let skipping = false;
   let afterHeading = false;
@@ -79,15 +74,16 @@ export function proseSentences(parsed: ParsedText): Span[] {
     const opening = textAt(text, paragraph).slice(0, 80);
     const lines = parsed.sentencesOf(paragraph).map((span) => lineAt(text, span));
     const [first] = lines;
+    const isItem = outline.items.has(paragraph);
     if (!first || isAside(opening, lines)) continue;
-    if (opening.startsWith('#') || (lines.length === 1 && isHeading(first) && !BULLET.test(opening))) {
+    if (outline.headings.has(paragraph) || (!isItem && lines.length === 1 && readsAsHeading(first.text))) {
       afterHeading = !BACK_MATTER.test(first.text);
       skipping ||= !afterHeading;
       continue;
     }
-    if (skipping && resumes(opening, lines, afterHeading)) skipping = false;
+    if (skipping && resumes(lines, isItem, afterHeading)) skipping = false;
     afterHeading = false;
-    if (!skipping) for (const line of lines) if (isStatement(line)) kept.push(line.span);
+    if (!skipping) for (const line of lines) if (isStatement(line, isItem)) kept.push(line.span);
   }
   return kept.filter((sentence) => parsed.isComplete(sentence));
 }

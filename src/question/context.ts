@@ -5,6 +5,7 @@ import { snapToWords } from '../text/highlight.ts';
 import { NOT_ENGLISH } from '../text/language.ts';
 import { ParsedText } from '../text/parsed-text.ts';
 import { covering, overlaps, type Span } from '../text/span.ts';
+import type { Structure } from '../text/structure.ts';
 import type { Tokenizer } from '../text/tokenizer.ts';
 import { piecesOf, type Window, windowAround, withSentence } from '../text/window.ts';
 import { isEnglishAt } from './language.ts';
@@ -15,6 +16,8 @@ export interface OpenOptions {
   readonly twoSentences?: boolean | undefined;
   /** Any part of the second sentence. Absent: it is chosen. */
   readonly second?: Span | undefined;
+  /** The text's headings and lists, by which a list item gets its subject. Absent: they are told from the text. */
+  readonly structure?: Structure | undefined;
 }
 
 export interface Context {
@@ -58,7 +61,7 @@ export function contextOf(
   const tooLong = new AskError(`That is too long for an answer. ${WHAT_TO_HIGHLIGHT}`);
   if (highlight.end - highlight.start > LONGEST_ANSWER.characters) throw tooLong;
   const noWord = new AskError(`There is no word in the highlight. ${WHAT_TO_HIGHLIGHT}`);
-  const parsed = ParsedText.around(source, covering(highlight, options.second ?? highlight));
+  const parsed = ParsedText.around(source, covering(highlight, options.second ?? highlight), options.structure);
   const answer = snapToWords(parsed.text, highlight);
   if (!answer) throw noWord;
   if (!isEnglishAt(parsed, answer)) throw new AskError(NOT_ENGLISH);

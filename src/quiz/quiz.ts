@@ -150,7 +150,7 @@ export async function* makeQuiz(
   if (options.twoSentenceShare > 0 && ![engine.writer, engine.reader].some(({ abilities }) => abilities.twoSentences)) {
     throw new AskError('This model was not trained to write questions that need two sentences.');
   }
-  const tagged = new TaggedText(new ParsedText(text), options.sections);
+  const tagged = new TaggedText(new ParsedText(text, undefined, options.structure), options.sections);
   if (!hasEnglish(tagged.parsed, tagged.spans.length > 0 ? tagged.spans : tagged.parsed.paragraphs)) {
     yield { type: 'done', made: 0, notes: [`${NOT_ENGLISH} No questions were made.`] };
     return;

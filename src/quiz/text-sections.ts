@@ -1,8 +1,7 @@
 /** The parts of a text that a teacher can choose among. It needs neither the model nor the tagger. */
 
 import { tidy } from '../text/clean.ts';
-import { headingsOf } from '../text/outline.ts';
-import { paragraphs } from '../text/paragraphs.ts';
+import { ParsedText } from '../text/parsed-text.ts';
 import { type Span, textAt } from '../text/span.ts';
 import type { Structure } from '../text/structure.ts';
 import type { TextSection } from './request.ts';
@@ -16,10 +15,10 @@ function openingOf(text: string, span: Span): string {
   return words.length > TITLE_WORDS ? `${words.slice(0, TITLE_WORDS).join(' ')}…` : words.join(' ');
 }
 
-function evenStarts(text: string): number[] {
+function evenStarts({ text, paragraphs }: ParsedText): number[] {
   const size = Math.max(UNHEADED.characters, text.length / UNHEADED.parts);
   const starts = [0];
-  for (const { start } of paragraphs(text)) {
+  for (const { start } of paragraphs) {
     if (start - (starts.at(-1) ?? 0) >= size && text.length - start >= size / 2) starts.push(start);
   }
   return starts;
@@ -27,13 +26,13 @@ function evenStarts(text: string): number[] {
 
 /** In order, without overlaps. A heading with nothing under it has no section. */
 export function textSections(text: string, structure?: Structure): TextSection[] {
-  const headings = headingsOf(text, structure);
+  const parsed = new ParsedText(text, undefined, structure);
   const cutAt = (openings: readonly Span[]): TextSection[] =>
     openings.flatMap((heading, i) => {
       const span = { start: heading.start, end: openings[i + 1]?.start ?? text.length };
       const title = tidy(textAt(text, heading)).replace(/^#+ /, '') || openingOf(text, span);
       return text.slice(heading.end, span.end).trim() ? [{ title, span }] : [];
     });
-  const headed = cutAt([{ start: 0, end: 0 }, ...headings]);
-  return headed.length > 1 ? headed : cutAt(evenStarts(text).map((start) => ({ start, end: start })));
+  const headed = cutAt([{ start: 0, end: 0 }, ...parsed.outline.headings.keys()]);
+  return headed.length > 1 ? headed : cutAt(evenStarts(parsed).map((start) => ({ start, end: start })));
 }

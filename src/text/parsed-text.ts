@@ -3,31 +3,46 @@
  * the same boundaries and a book is split only where it is asked about.
  */
 
+import { type Outline, outlineOf } from './outline.ts';
 import { neighbourhood, paragraphs } from './paragraphs.ts';
 import { sentencesIn } from './sentences.ts';
-import { overlaps, type Span, textAt } from './span.ts';
-import { findUnreadable } from './structure.ts';
+import { overlapping, overlaps, type Span, textAt } from './span.ts';
+import { findUnreadable, NO_STRUCTURE, type Structure } from './structure.ts';
 import type { Token, Tokenizer } from './tokenizer.ts';
 
 export class ParsedText {
   readonly text: string;
+  readonly structure: Structure;
   readonly paragraphs: readonly Span[];
+  #outline: Outline | undefined;
   readonly #sentences = new Map<Span, readonly Span[]>();
   readonly #tokens = new Map<Tokenizer, Map<Span, readonly Token[]>>();
 
-  constructor(text: string, within?: Span) {
+  constructor(text: string, within?: Span, structure = NO_STRUCTURE) {
     this.text = text;
+    this.structure = structure;
     this.paragraphs = paragraphs(text, within);
   }
 
   /** Parses only the few thousand characters around a span. A text that is already parsed is returned as it is. */
-  static around(text: string | ParsedText, span: Span): ParsedText {
-    return typeof text === 'string' ? new ParsedText(text, neighbourhood(text, span)) : text;
+  static around(text: string | ParsedText, span: Span, structure?: Structure): ParsedText {
+    return typeof text === 'string' ? new ParsedText(text, neighbourhood(text, span), structure) : text;
+  }
+
+  get outline(): Outline {
+    this.#outline ??= outlineOf(this.text, this.paragraphs, this.structure);
+    return this.#outline;
+  }
+
+  /** What the list item that holds a span is about: the words of its parent or heading. */
+  subjectOf(span: Span): Span | undefined {
+    const [paragraph] = this.paragraphsAt(span);
+    return paragraph && this.outline.items.get(paragraph);
   }
 
   /** The paragraphs that a span touches. */
   paragraphsAt(span: Span): Span[] {
-    return this.paragraphs.filter((paragraph) => overlaps(paragraph, span));
+    return overlapping(this.paragraphs, span);
   }
 
   /** `paragraph` is one of `paragraphs`. */

@@ -8,6 +8,23 @@ export function overlaps(a: Span, b: Span): boolean {
   return a.start < b.end && b.start < a.end;
 }
 
+/** Those of `spans` that overlap `span`. They are in order and apart, so a book's are found by bisection. */
+export function overlapping<T extends Span>(spans: readonly T[], span: Span): T[] {
+  const first = (isPast: (each: T) => boolean): number => {
+    let [low, high] = [0, spans.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (isPast(spans[middle] as T)) high = middle;
+      else low = middle + 1;
+    }
+    return low;
+  };
+  return spans.slice(
+    first(({ end }) => end > span.start),
+    first(({ start }) => start >= span.end),
+  );
+}
+
 export function contains(outer: Span, inner: Span): boolean {
   return outer.start <= inner.start && inner.end <= outer.end;
 }

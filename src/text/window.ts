@@ -31,12 +31,11 @@ function cut({ tokens, answer }: Window, longest: number): readonly Token[] {
 }
 
 /** The answer's sentence, then whole earlier and later ones of its paragraph while they fit and are complete. */
-export function windowAround(tokenizer: Tokenizer, text: string | ParsedText, answer: Span, budget: Budget): Window {
-  const parsed = ParsedText.around(text, answer);
+function sentencesAround(tokenizer: Tokenizer, parsed: ParsedText, answer: Span, budget: Budget): readonly Token[] {
   const all = parsed.paragraphsAt(answer).flatMap((paragraph) => parsed.sentencesOf(paragraph));
   const own = all.filter((sentence) => overlaps(sentence, answer));
   let tokens = (own.length > 0 ? own : [answer]).flatMap((sentence) => parsed.tokens(tokenizer, sentence));
-  if (tokens.length > budget.longestWindow) return located(cut(located(tokens, answer), budget.longestWindow), answer);
+  if (tokens.length > budget.longestWindow) return cut(located(tokens, answer), budget.longestWindow);
   for (const sentence of all.filter(({ end }) => end <= answer.start).reverse()) {
     const earlier = parsed.tokens(tokenizer, sentence);
     if (tokens.length + earlier.length > budget.window || !parsed.isComplete(sentence)) break;
@@ -47,7 +46,27 @@ export function windowAround(tokenizer: Tokenizer, text: string | ParsedText, an
     if (tokens.length + later.length > budget.window || !parsed.isComplete(sentence)) break;
     tokens = [...tokens, ...later];
   }
-  return located(tokens, answer);
+  return tokens;
+}
+
+/** A punctuation mark that the text lacks, so it covers none of it. */
+function markAt(tokenizer: Tokenizer, mark: string, at: number): Token[] {
+  return tokenizer.split(mark).map((token) => ({ ...token, start: at, end: at, spaced: false }));
+}
+
+/** The sentences around the answer. A list item often lacks a subject, so it is read as "Its heading: the item." */
+export function windowAround(tokenizer: Tokenizer, text: string | ParsedText, answer: Span, budget: Budget): Window {
+  const parsed = ParsedText.around(text, answer);
+  const subject = parsed.subjectOf(answer);
+  if (!subject) return located(sentencesAround(tokenizer, parsed, answer, budget), answer);
+
+  const opening = [...parsed.tokens(tokenizer, subject), ...markAt(tokenizer, ':', subject.end)];
+  const added = opening.length + 1;
+  const room = { window: budget.window - added, longestWindow: budget.longestWindow - added };
+  const item = sentencesAround(tokenizer, parsed, answer, room);
+  const last = item.at(-1);
+  const stop = last && !/[.?!;,"”]/.test(last.text) ? markAt(tokenizer, '.', last.end) : [];
+  return located([...opening, ...item, ...stop], answer);
 }
 
 /** A window with one more sentence, which need not be next to it, in the passage's order. */
