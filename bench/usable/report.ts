@@ -1,32 +1,13 @@
 /** The table of figures. A highlight that got no question counts as one with no usable question. */
 
 import { median } from '../../src/benchmark/median.ts';
+import { meanOf, shareOf, table } from '../figures.ts';
 import { isSchool } from './dev-set.ts';
 import type { Ratings } from './ratings.ts';
 import { type Row, SLIDER_LENGTHS } from './systems.ts';
 
 /** A row whose shown questions all have ratings. `usable` says which of them are. */
 type Rated = Row & { readonly usable: readonly boolean[] };
-
-const Z = 1.96;
-const percent = (share: number): string => (100 * share).toFixed(0);
-
-/** With Wilson's interval. */
-function shareOf<Each>(all: readonly Each[], counts: (each: Each) => unknown): string {
-  const [hits, n] = [all.filter(counts).length, all.length];
-  if (n === 0) return '';
-  const centre = (hits + Z ** 2 / 2) / (n + Z ** 2);
-  const margin = (Z * Math.sqrt((hits * (n - hits)) / n + Z ** 2 / 4)) / (n + Z ** 2);
-  return `${percent(hits / n)}% (${percent(Math.max(0, centre - margin))} to ${percent(centre + margin)}), ${hits} of ${n}`;
-}
-
-function meanOf(values: readonly number[]): string {
-  const n = values.length;
-  if (n < 2) return '';
-  const mean = values.reduce((sum, value) => sum + value, 0) / n;
-  const variance = values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / (n - 1);
-  return `${mean.toFixed(1)} ± ${(Z * Math.sqrt(variance / n)).toFixed(1)}`;
-}
 
 function figures(rows: readonly Row[], ratings: Ratings): Record<string, string> {
   const rated = rows.flatMap((row): Rated[] => {
@@ -65,8 +46,5 @@ function figures(rows: readonly Row[], ratings: Ratings): Record<string, string>
 }
 
 export function report(systems: ReadonlyMap<string, readonly Row[]>, ratings: Ratings): string {
-  const columns = [...systems.values()].map((rows) => figures(rows, ratings));
-  const header = ['Measure', ...systems.keys()];
-  const body = Object.keys(columns[0] ?? {}).map((name) => [name, ...columns.map((column) => column[name])]);
-  return [header, header.map(() => '---'), ...body].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+  return table([...systems].map(([name, rows]) => [name, figures(rows, ratings)]));
 }
