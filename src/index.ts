@@ -16,11 +16,20 @@ export { soundestNear } from './question/slider.ts';
 export {
   DEFAULT_QUIZ,
   draftItem,
+  type KeyTerm,
+  keyTerms,
   makeQuiz,
   type QuizEvent,
   type QuizOptions,
+  type ReplacementOptions,
   type RewriteOptions,
+  replacementQuestion,
   rewrite,
+  type SpareChoicesRequest,
+  spareChoices,
+  type TextOptions,
+  type TextSection,
+  textSections,
 } from './quiz/index.ts';
 export { occurrences } from './text/find.ts';
 export type { Span } from './text/span.ts';

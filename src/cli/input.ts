@@ -2,6 +2,8 @@ import { openAsBlob } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { MAX_BYTES } from '../formats/read/document.ts';
 import { ReadError, type ReadOptions, type ReadResult, readDocument } from '../formats/read/read.ts';
+import { readTermList } from '../formats/read/term-list.ts';
+import type { Pair } from '../worksheet/worksheet.ts';
 
 export async function requireFile(path: string): Promise<void> {
   const found = await stat(path).catch(() => undefined);
@@ -25,4 +27,17 @@ export async function readInput(file: string, options: ReadOptions = {}): Promis
   if (file === '-') return readDocument('Passage', await standardInput(), options);
   await requireFile(file);
   return readDocument(file, await openAsBlob(file), options);
+}
+
+/** Reads a teacher's list of terms, from a document of any format. Its headings are no terms. */
+export async function readTerms(file: string): Promise<Pair[]> {
+  try {
+    const { text, structure } = await readInput(file);
+    const starts = [0, ...structure.headings.map(({ end }) => end)];
+    const terms = readTermList(starts.map((start, i) => text.slice(start, structure.headings[i]?.start)).join(''));
+    if (terms.length === 0) throw new ReadError('It lists no terms.');
+    return terms;
+  } catch (error) {
+    throw error instanceof ReadError ? new ReadError(`--terms ${file}: ${error.message}`) : error;
+  }
 }

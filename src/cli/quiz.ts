@@ -7,8 +7,8 @@ import { addVocabulary, isVocabulary, type VocabularyRequest } from '../quiz/voc
 import { Editor, inMemory } from '../worksheet/editor.ts';
 import type { Source } from '../worksheet/passages.ts';
 import { MOST_VERSIONS } from '../worksheet/versions.ts';
-import { KINDS } from '../worksheet/worksheet.ts';
-import { readInput } from './input.ts';
+import { KINDS, type Pair } from '../worksheet/worksheet.ts';
+import { readInput, readTerms } from './input.ts';
 import { openEngine } from './open-engine.ts';
 import { modelOption, wholeNumber } from './options.ts';
 import { checkOutput, writeOutput } from './quiz-output.ts';
@@ -16,7 +16,8 @@ import { checkOutput, writeOutput } from './quiz-output.ts';
 type Type = QuizRequest['kind'] | VocabularyRequest['kind'];
 
 interface Flags extends Pick<WriteOptions, 'versions' | 'withPassage' | 'support' | 'shuffle'> {
-  readonly count: number;
+  readonly count?: number;
+  readonly terms?: string;
   readonly type?: Type;
   readonly pages?: PageRange;
   readonly format?: Format;
@@ -67,7 +68,7 @@ function checkFlags(flags: Flags, format: Format, type: Type): void {
   if (flags.multiSentence && (type === 'truefalse' || isVocabulary(type))) {
     throw new Error(`--type ${type} takes one sentence at a time, so --multi-sentence does not go with it.`);
   }
-  if (isVocabulary(type) && flags.count < 2) throw new Error(`--type ${type} needs a --count of 2 terms or more.`);
+  if (isVocabulary(type) && flags.count === 1) throw new Error(`--type ${type} needs a --count of 2 terms or more.`);
   for (const [option, flag] of Object.entries(WRITE_FLAGS) as [keyof typeof WRITE_FLAGS, string][]) {
     const takers = Object.entries(FORMATS).flatMap(([name, { options }]) => (options.includes(option) ? [name] : []));
     if (flags[option] && !takers.includes(format)) throw new Error(`${flag} needs --format ${takers.join(' or ')}.`);
@@ -82,14 +83,26 @@ function showProgress(line: string): void {
 }
 
 /** Gives the notes on how it went. */
-async function addQuestions(editor: Editor, passage: Source, kind: Type, flags: Flags): Promise<string[]> {
-  const { count, seed, multiSentence = 0 } = flags;
+async function addQuestions(
+  editor: Editor,
+  passage: Source,
+  kind: Type,
+  terms: readonly Pair[],
+  flags: Flags,
+): Promise<string[]> {
+  const { count = Math.min(terms.length, MOST_QUESTIONS) || DEFAULT_QUIZ.count, seed, multiSentence = 0 } = flags;
   // The tagger takes a moment to load, which the other commands should not pay.
   if (isVocabulary(kind)) {
     const { findTerms } = await import('../quiz/vocabulary/terms.ts');
     return (await addVocabulary(editor, passage, { kind, count }, findTerms)).notes;
   }
-  const collector = new QuizCollector(editor, passage, { kind, count, seed, twoSentenceShare: Number(multiSentence) });
+  const collector = new QuizCollector(editor, passage, {
+    kind,
+    count,
+    seed,
+    terms,
+    twoSentenceShare: Number(multiSentence),
+  });
   const [{ makeQuiz }, engine] = await Promise.all([import('../quiz/quiz.ts'), openEngine({ model: flags.model })]);
   const notes: string[] = [];
   for await (const event of makeQuiz(engine, passage.text, collector.options)) {
@@ -106,12 +119,16 @@ async function quiz(file: string, flags: Flags): Promise<void> {
   const format = formatOf(flags);
   const type = flags.type ?? (GAMES.includes(format) ? 'choice' : 'short');
   checkFlags(flags, format, type);
-  if (out !== undefined) await checkOutput(file, out, force);
+  if (file === '-' && flags.terms === '-') throw new Error('Standard input can hold the text or the terms, not both.');
+  for (const input of [file, flags.terms]) {
+    if (out !== undefined && input !== undefined) await checkOutput(input, out, force);
+  }
+  const terms = flags.terms === undefined ? [] : await readTerms(flags.terms);
   const { notes: readingNotes, ...passage } = await readInput(file, pages ? { pages } : {});
   for (const note of readingNotes) console.error(note);
 
   const editor = new Editor(inMemory({ id: `quiz ${seed}`, title: '', passages: [], items: [] }));
-  const notes = await addQuestions(editor, passage, type, flags);
+  const notes = await addQuestions(editor, passage, type, terms, flags);
   if (editor.sheet.items.length === 0) throw new Error(notes.join(' '));
 
   // Ids seed the shuffles, so that with these the same seed gives the same file.
@@ -129,7 +146,12 @@ export function quizCommand(): Command {
   return new Command('quiz')
     .description('make a quiz from a document')
     .argument('<file>', 'a .txt, .md, .html, .docx, .pptx or .pdf file, or - for standard input')
-    .option('--count <N>', 'how many questions, or terms to match', wholeNumber(1, MOST_QUESTIONS), DEFAULT_QUIZ.count)
+    .option(
+      '--count <N>',
+      `how many questions, or terms to match (default: ${DEFAULT_QUIZ.count}, or one for each of --terms)`,
+      wholeNumber(1, MOST_QUESTIONS),
+    )
+    .option('--terms <file>', 'terms to ask about first: one a line, "Term: meaning", or rows of a spreadsheet')
     .addOption(type.choices(TYPES))
     .option('--pages <A-B>', 'read only these pages of a PDF, or these slides', pageRange)
     .addOption(format.choices(Object.keys(FORMATS)))

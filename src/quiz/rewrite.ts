@@ -3,11 +3,14 @@ import { stemKey } from '../english/words.ts';
 import type { Engine } from '../question/engine.ts';
 import { ParsedText } from '../text/parsed-text.ts';
 import { covering, type Span } from '../text/span.ts';
+import type { Structure } from '../text/structure.ts';
 import { questionFor } from './question.ts';
 
 export interface RewriteOptions {
   /** The other sentence of a question that needs two. */
   readonly second?: Span | undefined;
+  /** The text's headings and lists, which give a bullet its subject. */
+  readonly structure?: Structure | undefined;
   readonly signal?: AbortSignal | undefined;
 }
 
@@ -17,9 +20,9 @@ export async function rewrite(
   text: string,
   answer: Span,
   seen: readonly string[],
-  { second, signal }: RewriteOptions = {},
+  { second, structure, signal }: RewriteOptions = {},
 ): Promise<string | undefined> {
-  const parsed = ParsedText.around(text, covering(answer, second ?? answer));
+  const parsed = ParsedText.around(text, covering(answer, second ?? answer), structure);
   const tagged = new TaggedText(parsed);
   const asker = await engine.open(parsed, answer, second ? { twoSentences: true, second } : {});
   try {

@@ -4,7 +4,8 @@ import type { BenchmarkRequest } from '../benchmark/benchmark.ts';
 import type { Settings } from '../decode/settings.ts';
 import { languageNote } from '../question/language.ts';
 import type { Question } from '../question/question.ts';
-import type { QuizEvent, QuizOptions } from '../quiz/request.ts';
+import type { ReplacementOptions, RewriteOptions, SpareChoicesRequest } from '../quiz/index.ts';
+import type { QuizEvent, QuizOptions, TextOptions } from '../quiz/request.ts';
 import type { TermsRequest } from '../quiz/vocabulary/terms.ts';
 import type { Span } from '../text/span.ts';
 import type { ItemContent, Kind } from '../worksheet/worksheet.ts';
@@ -87,6 +88,21 @@ export function generatorApi(host: EngineHost) {
       });
     },
 
+    async keyTerms({ text, ...options }: TextOptions & { text: string }, { signal }: Call) {
+      const { keyTerms } = await quizMaking();
+      return host.withEngine((engine) => keyTerms(engine, text, options, signal));
+    },
+
+    async replacementQuestion({ text, options }: { text: string; options: ReplacementOptions }, { signal }: Call) {
+      const { replacementQuestion } = await quizMaking();
+      return host.withEngine((engine) => replacementQuestion(engine, text, options, signal));
+    },
+
+    async spareChoices(request: SpareChoicesRequest, { signal }: Call) {
+      const { spareChoices } = await quizMaking();
+      return host.withEngine((engine) => spareChoices(engine, request, signal));
+    },
+
     findTerms: async (request: TermsRequest) => (await import('../quiz/vocabulary/terms.ts')).findTerms(request),
 
     async draftItem({ text, answer, question, kind }: Place & { question: string; kind: Kind }, { signal }: Call) {
@@ -95,11 +111,11 @@ export function generatorApi(host: EngineHost) {
     },
 
     async rewrite(
-      { text, answer, seen, second }: Place & { seen: readonly string[]; second?: Span | undefined },
+      { text, answer, seen, ...options }: Place & { seen: readonly string[] } & Omit<RewriteOptions, 'signal'>,
       { signal }: Call,
     ) {
       const { rewrite } = await quizMaking();
-      return host.withEngine((engine) => rewrite(engine, text, answer, seen, { second, signal }));
+      return host.withEngine((engine) => rewrite(engine, text, answer, seen, { ...options, signal }));
     },
 
     async benchmark(request: BenchmarkRequest, { emit, signal }: Call<number>) {

@@ -115,6 +115,15 @@ export class Editor {
     this.#do([{ type: 'edit', id, fields }], field ? { typing: `${id} ${field}` } : undefined);
   }
 
+  /** Gives an item all new contents. Returns a function that brings the old back, whatever else has been done since. */
+  replace(id: string, content: Omit<Item, 'id'>): () => void {
+    const fields = { cloze: undefined, wrong: undefined, statement: undefined, generated: undefined, ...content };
+    const { passages } = this.sheet;
+    const inverse = inverseOf(this.sheet, { type: 'edit', id, fields });
+    this.edit(id, fields);
+    return () => inverse && this.#do([inverse], undefined, passages);
+  }
+
   editAll(edits: ReadonlyMap<string, Fields>): void {
     this.#do(Array.from(edits, ([id, fields]) => ({ type: 'edit', id, fields })));
   }

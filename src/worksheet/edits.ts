@@ -36,7 +36,7 @@ export function setAnswer(item: Item, answer: string): ItemFields {
   return {
     answer,
     ...edited(item),
-    ...(item.kind === 'choice' && { wrong: wrongOf(item) }),
+    ...(item.kind === 'choice' && wrongOf(item).length > 0 && { wrong: wrongOf(item) }),
     ...(isContinued && { acceptedFor: answer }),
   };
 }

@@ -14,6 +14,7 @@ import { isFilled } from '../../worksheet/typed-text.ts';
 import { type Item, type Passage, WRONG_CHOICES } from '../../worksheet/worksheet.ts';
 import { icon } from '../shared/icons.ts';
 import { note } from './note.ts';
+import type { SpareChoices } from './spare-choices.ts';
 import { textField } from './text-field.ts';
 import { counted } from './words.ts';
 import './answer-fields.css';
@@ -21,12 +22,13 @@ import './answer-fields.css';
 export interface Editing {
   readonly item: Item;
   readonly passage: Passage | undefined;
+  readonly spares: SpareChoices;
   /** Edits in a row that name the same `field` are one step to undo. */
   edit(fields: edits.ItemFields, field?: string): void;
 }
 
 /** For `@focusout`: runs when the focus has left the whole group. */
-const onLeaving = (run: () => void) => (event: FocusEvent) => {
+export const onLeaving = (run: () => void) => (event: FocusEvent) => {
   if (!(event.currentTarget as Node).contains(event.relatedTarget as Node | null)) run();
 };
 
@@ -79,13 +81,25 @@ export function typedAnswer(editing: Editing): TemplateResult {
   `;
 }
 
+function swapButton(spares: SpareChoices, wrong: number, name = ''): TemplateResult {
+  const isBusy = spares.isFinding && spares.place === wrong;
+  return html`
+    <button class="ws-swap" aria-label=${name ? `Swap ${name} for a spare choice` : 'Put in a spare choice'} title="Swap for a spare choice" aria-busy=${isBusy} @click=${() => spares.swap(wrong)}>
+      ${isBusy ? html`<span class="spinner"></span>` : icon('refresh')}
+    </button>
+  `;
+}
+
 export function choices(editing: Editing): TemplateResult {
-  const { item, edit } = editing;
+  const { item, edit, spares } = editing;
   const { texts, right } = choiceFields(item);
   // An empty choice is not printed, so it takes no letter.
   const isLettered = (text: string, place: number): boolean => place === right || isFilled(text);
+  const names = texts.map((value, place) =>
+    isLettered(value, place) ? letter(texts.slice(0, place).filter(isLettered).length) : '',
+  );
   const rows = texts.map((value, place) => {
-    const name = isLettered(value, place) ? letter(texts.slice(0, place).filter(isLettered).length) : '';
+    const name = names[place];
     const wrong = place < right ? place : place - 1;
     const onInput = (text: string) => edit(edits.setWrong(item, wrong, text), `wrong ${wrong}`);
     const field = {
@@ -105,7 +119,7 @@ export function choices(editing: Editing): TemplateResult {
           ?disabled=${!name}
           @click=${() => edit(edits.markRight(item, place))}
         >${name}</button>
-        ${place === right ? answerField(editing) : textField(field)}
+        ${place === right ? answerField(editing) : html`${textField(field)}${swapButton(spares, wrong, name)}`}
       </div>
     `;
   });
@@ -114,7 +128,8 @@ export function choices(editing: Editing): TemplateResult {
   const needs = `Needs ${counted(missing, missing < WRONG_CHOICES ? 'more wrong choice' : 'wrong choice')}.`;
   return html`
     <div class="ws-choices" data-length=${longest <= 18 ? 'short' : longest <= 48 ? 'medium' : 'long'}>${rows}</div>
-    ${missing > 0 ? note(needs) : nothing}
+    ${spares.render(names.toSpliced(right, 1)[spares.place ?? -1] ?? '')}
+    ${missing > 0 ? note(needs, { label: 'Suggest some', run: () => spares.fill() }) : nothing}
   `;
 }
 

@@ -18,6 +18,8 @@ export class ItemList extends LightElement {
   @property({ attribute: false }) groups: readonly Group[] = [];
   @property({ attribute: false }) editor!: Editor;
   @property({ attribute: false }) generator: Generator | undefined;
+  /** Gives the text of the passage on the page. */
+  @property({ attribute: false }) pageText!: () => string;
   /** While a row is dragged: where it came from, and the place that it would take. */
   @state() private drag: { id: string; from: number; to: number } | undefined;
 
@@ -112,6 +114,7 @@ export class ItemList extends LightElement {
           .isLast=${isLast}
           .editor=${editor}
           .generator=${this.generator}
+          .pageText=${this.pageText}
         ></aw-worksheet-item>
       `;
     };

@@ -5,6 +5,7 @@ import type { Span } from '../../text/span.ts';
 import type { Generator } from '../../worker/generator-client.ts';
 import { placeOfAnswer } from '../../worksheet/answer-place.ts';
 import { addWordBank } from '../../worksheet/arrange.ts';
+import type { Editor } from '../../worksheet/editor.ts';
 import { setKind } from '../../worksheet/edits.ts';
 import { nextPlace } from '../../worksheet/letters.ts';
 import {
@@ -18,11 +19,14 @@ import {
 import { icon } from '../shared/icons.ts';
 import { messageOf } from '../shared/notice.ts';
 import { actionButton } from './action-button.ts';
-import type { Editing } from './answer-fields.ts';
-import { completeItem, rewriteItem } from './assistant.ts';
+import { type Editing, onLeaving } from './answer-fields.ts';
+import { findSpareChoices, rewriteItem, supplyChoices } from './assistant.ts';
 import { byValue, EntryElement } from './entry-element.ts';
 import { itemFields } from './item-fields.ts';
 import { note } from './note.ts';
+import { replaceItem } from './replace.ts';
+import { SpareChoices } from './spare-choices.ts';
+import type { Remark } from './toast.ts';
 import { KIND_NAMES } from './words.ts';
 import './item.css';
 
@@ -31,6 +35,24 @@ declare global {
     'aw-item-locate': CustomEvent<{ passage: Passage; answer: Span }>;
   }
 }
+
+interface ModelTool {
+  readonly label: string;
+  readonly hint: string;
+  run(editor: Editor, generator: Generator, id: string): Promise<Remark>;
+}
+
+const REWRITE: ModelTool = {
+  label: 'Rewrite',
+  hint: 'Another wording, for the same answer',
+  run: async (...target) => ({ text: await rewriteItem(...target) }),
+};
+
+const REPLACE: ModelTool = {
+  label: 'Replace this question',
+  hint: 'Another question from the passage, with another answer',
+  run: replaceItem,
+};
 
 /** What the rest of the worksheet says of one question. */
 export interface Standing {
@@ -48,25 +70,44 @@ export class WorksheetItem extends EntryElement {
   @property(byValue) standing!: Standing;
   @property({ attribute: false }) passage: Passage | undefined;
   @property({ attribute: false }) generator: Generator | undefined;
-  @state() private isRewriting = false;
+  /** Gives the text of the passage on the page. */
+  @property({ attribute: false }) pageText!: () => string;
+  /** The tool whose result is awaited. */
+  @state() private running: ModelTool | undefined;
+
+  readonly #spares = new SpareChoices(
+    this,
+    async (item) => (this.generator ? findSpareChoices(this.editor, this.generator, item, this.pageText()) : []),
+    (text) => this.#say(text),
+  );
 
   readonly #edit: Editing['edit'] = (fields, field) => this.editor.edit(this.item.id, fields, field);
 
   #setKind(event: Event): void {
-    const { editor, generator, item } = this;
+    const { editor, item } = this;
     const kind = (event.target as HTMLSelectElement).value as ItemKind;
     this.#edit({
       ...setKind(item, this.passage, kind),
       ...(kind === 'choice' && { place: nextPlace(editor.sheet.items, Math.random, item.place) }),
     });
-    if (generator) completeItem(editor, generator, item.id).catch((error: unknown) => this.#say(messageOf(error)));
+    this.#supply().catch((error: unknown) => this.#say(messageOf(error)));
   }
 
-  async #rewrite(): Promise<void> {
-    if (!this.generator || this.isRewriting) return;
-    this.isRewriting = true;
-    this.#say(await rewriteItem(this.editor, this.generator, this.item.id).catch(messageOf));
-    this.isRewriting = false;
+  async #supply(): Promise<void> {
+    if (this.generator) await supplyChoices(this.editor, this.generator, this.item.id, this.pageText());
+  }
+
+  /** Any sooner, choices would arrive in a field that is being typed in. If this fails, the note still offers them. */
+  readonly #onLeavingFields = onLeaving(() => {
+    if (this.item.kind === 'choice' && !this.item.wrong) this.#supply().catch(() => undefined);
+  });
+
+  async #run(tool: ModelTool): Promise<void> {
+    if (!this.generator || this.running) return;
+    this.running = tool;
+    const failure = (error: unknown): Remark => ({ text: messageOf(error) });
+    this.send('aw-remark', await tool.run(this.editor, this.generator, this.item.id).catch(failure));
+    this.running = undefined;
   }
 
   #locate(): void {
@@ -87,8 +128,8 @@ export class WorksheetItem extends EntryElement {
     return html`
       <div class="ws-item" role="group" aria-label=${name}>
         <span class="ws-number" draggable="true" title="Drag to move" aria-hidden="true">${number ?? '–'}</span>
-        <div class="ws-fields">
-          ${itemFields({ item, passage, edit: this.#edit })} ${problem ? note(`Not on the paper yet. ${problem}`) : nothing}
+        <div class="ws-fields" @focusout=${this.#onLeavingFields}>
+          ${itemFields({ item, passage, edit: this.#edit, spares: this.#spares })} ${problem ? note(`Not on the paper yet. ${problem}`) : nothing}
           ${this.#renderGiveaways()}
         </div>
         <div class="ws-tools">
@@ -97,7 +138,8 @@ export class WorksheetItem extends EntryElement {
           </select>
           ${this.#renderCount('marks', MOST_MARKS, item.kind === 'matching' ? ' a pair' : '')}
           ${item.kind === 'open' ? this.#renderCount('lines', MOST_LINES) : nothing} ${this.#renderStatus()}
-          ${passage && isAsked ? this.#renderRewrite() : nothing}
+          ${passage && isAsked ? this.#renderTool(REWRITE) : nothing}
+          ${passage && item.kind !== 'matching' ? this.#renderTool(REPLACE) : nothing}
           ${item.kind === 'blank' && !hasBank ? actionButton('Word bank', () => addWordBank(this.editor, item.id)) : nothing}
           ${passage ? actionButton('Show in the passage', () => this.#locate()) : nothing}
           ${this.renderPlacing(item.id, name)}
@@ -129,10 +171,11 @@ export class WorksheetItem extends EntryElement {
     `;
   }
 
-  #renderRewrite(): TemplateResult {
+  #renderTool(tool: ModelTool): TemplateResult {
+    const isRunning = this.running === tool;
     return html`
-      <button class="button quiet small" aria-busy=${this.isRewriting} @click=${this.#rewrite}>
-        ${this.isRewriting ? html`<span class="spinner"></span>` : nothing} Rewrite
+      <button class="button quiet small" title=${tool.hint} aria-busy=${isRunning} @click=${() => this.#run(tool)}>
+        ${isRunning ? html`<span class="spinner"></span>` : nothing} ${tool.label}
       </button>
     `;
   }

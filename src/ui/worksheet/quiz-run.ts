@@ -9,6 +9,7 @@ import type { Source } from '../../worksheet/passages.ts';
 import { LightElement } from '../shared/element.ts';
 import { messageOf, notice, type Tone } from '../shared/notice.ts';
 import type { QuizChoices } from './quiz-dialog.ts';
+import { freshSeed, rememberScope } from './replace.ts';
 import { counted } from './words.ts';
 
 async function write(
@@ -58,7 +59,8 @@ export class QuizRun extends LightElement {
     onProgress(0);
     this.send('change');
     try {
-      const seed = Math.floor(Math.random() * 2 ** 31);
+      const seed = freshSeed();
+      rememberScope(editor, passage.text, choices);
       const result = isVocabulary(kind)
         ? await addVocabulary(editor, passage, { kind, count }, (request) => generator.findTerms(request, { signal }))
         : await write(generator, new QuizCollector(editor, passage, { ...choices, kind, seed }), signal, onProgress);

@@ -69,6 +69,7 @@ export class WorksheetPanel extends LightElement {
   @query('aw-quiz-run') private quiz!: QuizRun | null;
   @query('.ws-write button') private writeButton!: HTMLElement;
   readonly #store = new LibraryController(this);
+  readonly #pageText = (): string => this.passage.text;
   readonly #toast = new Toast();
   readonly #dialogs = { quiz: new QuizDialog(), library: new LibraryDialog(), export: new ExportDialog() };
 
@@ -114,7 +115,7 @@ export class WorksheetPanel extends LightElement {
 
   askForQuiz(): void {
     if (this.quiz?.isRunning) this.send('aw-show-worksheet');
-    else if (this.passage.text.trim()) this.#dialogs.quiz.show(this.passage);
+    else if (this.passage.text.trim()) this.#dialogs.quiz.show(this.passage, this.generator);
     else this.#say('Paste a passage or open a file first.');
   }
 
@@ -215,7 +216,7 @@ export class WorksheetPanel extends LightElement {
       ${this.showsDetails ? detailsFields(editor, questions) : nothing}
       <aw-quiz-run .shown=${editor} @change=${this.#onQuizChange}></aw-quiz-run>
       ${isLopsided(questions) ? notice('info', 'Too many right answers have the same letter.', spread) : nothing}
-      <aw-worksheet-items ?hidden=${items.length === 0} .groups=${groups} .editor=${editor} .generator=${this.generator}></aw-worksheet-items>
+      <aw-worksheet-items ?hidden=${items.length === 0} .groups=${groups} .editor=${editor} .generator=${this.generator} .pageText=${this.#pageText}></aw-worksheet-items>
       ${items.length === 0 && !this.quiz?.isRunning ? EMPTY : nothing}
       <div class="ws-write">
         <button class="button" @click=${() => this.#addRow('question')}>${icon('plus')} Write your own</button>
