@@ -54,6 +54,16 @@ export interface Thresholds {
   readonly usable?: number | undefined;
 }
 
+/** The logit of being usable, for a question that a model wrote, is a sum with these weights. Fitted on held-out ratings. */
+export interface Calibration {
+  /** Of the logit of the judge's own rating. */
+  readonly rating: number;
+  /** Of the writer's log-probability: its mean for a token, and its total. */
+  readonly mean: number;
+  readonly total: number;
+  readonly bias: number;
+}
+
 export interface Model {
   readonly backend: Backend;
   /** Why it runs there, in a sentence that the page can show. */
@@ -61,6 +71,8 @@ export interface Model {
   /** What its matrix products multiply. int8 is about twice as fast, and moves a log-probability by about 0.03. */
   readonly products: 'int8' | 'float';
   readonly thresholds: Thresholds;
+  /** Absent: the judge's rating stands alone. */
+  readonly calibration?: Calibration | undefined;
   readonly limits: Limits;
   readonly abilities: Abilities;
   /** Every word piece, by its number. */

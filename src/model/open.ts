@@ -29,10 +29,19 @@ const SLOWER = 'The graphics card is the slower one here';
 
 async function openOn(backend: Backend, backendNote: string, loading: Loading, options: OpenOptions): Promise<Model> {
   const [ort, pack] = await Promise.all([loadRuntime(backend, options.threads), loading]);
-  const { limits, abilities, thresholds, words } = pack.manifest;
+  const { limits, abilities, thresholds, calibration, words } = pack.manifest;
   const embeddings = storedTensor(pack, 'word.weight');
   const layout = LAYOUTS[pack.manifest.layout];
-  const facts = { backend, backendNote, limits, abilities, thresholds, words, vocabulary: vocabularyOf(pack) };
+  const facts = {
+    backend,
+    backendNote,
+    limits,
+    abilities,
+    thresholds,
+    calibration,
+    words,
+    vocabulary: vocabularyOf(pack),
+  };
   const session = await Session.open(ort, pack, {
     backend,
     exact: options.exact ?? false,

@@ -63,10 +63,10 @@ export class Engine {
       readersOwn ??= read(reader, contextOf(readerTokenizer, reader.limits, parsed, answer, { ...options, second }));
       return (await readersOwn).rate(questions.map(encode));
     };
-    const { usable } = reader.thresholds;
+    const { calibration, thresholds } = reader;
     const judge =
-      reader.abilities.judges && usable !== undefined
-        ? learnedJudge(rate, usable, tidy(textAt(parsed.text, answer)))
+      reader.abilities.judges && thresholds.usable !== undefined
+        ? learnedJudge({ rate, threshold: thresholds.usable, calibration, answer: tidy(textAt(parsed.text, answer)) })
         : noJudge;
 
     function dispose(): void {

@@ -3,7 +3,7 @@
  * and Rewrite. It knows no model, so it is tested with scripted candidates.
  */
 
-import type { Judge } from './judge.ts';
+import { type Judge, logit } from './judge.ts';
 import { type Check, differsFromAll, distinct, type Judgement, type Question, wordingKey } from './question.ts';
 
 /** Drops the candidates of a round that must never be offered, whatever the judge would say. */
@@ -24,16 +24,12 @@ export interface Selection {
   readonly mustPass?: boolean;
 }
 
-/** Of the writer's mean log-probability, beside the logit of the judge's probability. Set on held-out ratings. */
-const LIKELIHOOD_WEIGHT = 4;
-/** Counted from here, the likelihood leaves an ordinary question's score near the judge's logit. */
-const TYPICAL_LOG_PROBABILITY = -0.4;
 /** Of the logarithm of a failed check's confidence. A check that passes costs nothing, so it settles the first place. */
 const CHECK_WEIGHT = 0.5;
 /** Each check reads the paragraph again, so only this many compete for the first place. */
 const MOST_CHECKS = 4;
-/** These keep logarithms finite. */
-const FLOOR = { confidence: 0.02, usable: 1e-6 };
+/** Keeps a logarithm finite. */
+const LEAST_CONFIDENCE = 0.02;
 
 export async function guarded(questions: readonly Question[], guards: readonly Guard[]): Promise<Question[]> {
   let kept = questions;
@@ -43,14 +39,11 @@ export async function guarded(questions: readonly Question[], guards: readonly G
 
 function withJudgement(question: Question, judgement: Judgement = {}): Question {
   const { usable } = judgement;
-  if (usable === undefined) return question;
-  const logit = Math.log((usable + FLOOR.usable) / (1 - usable + FLOOR.usable));
-  const likelihood = LIKELIHOOD_WEIGHT * (question.logProbability - TYPICAL_LOG_PROBABILITY);
-  return { ...question, ...judgement, score: logit + likelihood };
+  return usable === undefined ? question : { ...question, ...judgement, score: logit(usable) };
 }
 
 export function withCheck(question: Question, check: Check): Question {
-  const cost = check.passed ? 0 : CHECK_WEIGHT * Math.log(Math.min(1, check.confidence + FLOOR.confidence));
+  const cost = check.passed ? 0 : CHECK_WEIGHT * Math.log(Math.min(1, check.confidence + LEAST_CONFIDENCE));
   return { ...question, check, score: question.score + cost };
 }
 

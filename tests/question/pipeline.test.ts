@@ -21,9 +21,9 @@ async function run(rounds, selection = {}, stages = {}) {
   };
 }
 
-test("the judge's order wins over the writer's, which decides a near tie, and everything where there is no judge", async () => {
+test("the judge's order wins over the writer's, which decides where there is no judge", async () => {
   const written = (question, rated, score) => ({ ...candidate(question, rated), score, logProbability: score });
-  const round = [written('A?', 0.2, -0.1), written('B?', 0.81, -0.6), written('C?', 0.8, -0.3)];
+  const round = [written('A?', 0.2, -0.1), written('B?', 0.7, -0.6), written('C?', 0.8, -0.3)];
   expect((await run([round], { count: 3 })).selected).toEqual(['C?', 'B?', 'A?']);
   expect((await run([round], { count: 3 }, { judge: noJudge })).selected).toEqual(['A?', 'C?', 'B?']);
 });
@@ -88,11 +88,26 @@ test('the judge rates a wording once, names the likeliest fault below its thresh
     'Who burnt it?': { usable: 0.6, garbled: 0.1, false: 0.3, mismatched: 0, vague: 0, trivial: 0 },
   };
   const rate = vi.fn(async (questions) => questions.map(({ question }) => ratings[question]));
-  const judge = learnedJudge(rate, 0.75, 'the Romans');
+  const judge = learnedJudge({ rate, threshold: 0.75, answer: 'the Romans' });
   const questions = [...Object.keys(ratings), 'Which Roman built it?'].map((question) => ({ question }));
   const expected = [{ usable: 0.8 }, { usable: 0.6, fault: 'false' }, { usable: 0, fault: 'vague' }];
   expect([await judge(questions), await judge(questions)]).toEqual([expected, expected]);
   expect(rate).toHaveBeenCalledOnce();
+});
+
+test("the writer's doubt lowers a question's probability, and the same words keep it however they come again", async () => {
+  const rating = { usable: 0.5, garbled: 0.5, false: 0, mismatched: 0, vague: 0, trivial: 0 };
+  const calibration = { rating: 1, mean: 2, total: 0.2, bias: 2 };
+  const rate = async (questions) => questions.map(() => rating);
+  const judge = learnedJudge({ rate, threshold: 0.75, calibration, answer: 'Rome' });
+  const written = (question, logProbability) => ({ question, logProbability, tokens: 10 });
+  const first = await judge([written('Sure?', 0), written('Unsure?', -1), { question: 'Typed?' }]);
+  expect(first).toEqual([
+    { usable: expect.closeTo(0.881, 3) },
+    { usable: expect.closeTo(0.119, 3), fault: 'garbled' },
+    { usable: 0.5, fault: 'garbled' },
+  ]);
+  expect(await judge([{ question: 'Sure?' }, written('Unsure?', 0)])).toEqual(first.slice(0, 2));
 });
 
 test('a two-sentence question must use both sentences, and pass the classifier and the judge', async () => {

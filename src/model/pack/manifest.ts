@@ -49,6 +49,7 @@ const Manifest = z.extend(Listing, {
     judges: z.optional(z.boolean()),
   }),
   thresholds: z.object({ check: z.number(), twoSentences: z.number(), usable: z.optional(z.number()) }),
+  calibration: z.optional(z.object({ rating: z.number(), mean: z.number(), total: z.number(), bias: z.number() })),
   limits: z.object({ window: count, longestWindow: count, scan: count, question: count }),
   probe: z.optional(z.object({ pieces: z.array(index), question: z.array(index), expected: z.array(z.number()) })),
   tensors: z.record(z.string(), z.object({ shape: z.array(count), type: z.enum(STORAGE_TYPES), offset: index })),
