@@ -5,6 +5,8 @@ A passage's beams share one row of the batch and one cache. A beam is only the w
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 import torch
 from torch import Tensor
 
@@ -50,7 +52,9 @@ def search(
     masks = torch.full_like(told, MASK)
     scores = torch.full((batch, width), RULED_OUT, device=device).index_fill(1, told.new_zeros(1), 0)
     count, best = told.new_zeros(batch), scores.new_full((batch,), RULED_OUT)
-    done, endings, ending_scores = torch.zeros_like(count, dtype=torch.bool), [], []
+    rows = torch.arange(batch, device=device)  # the passages that are still being searched
+    endings = offered.new_zeros(batch, LONGEST, width, LONGEST)
+    ending_scores = scores.new_full((batch, LONGEST, width), RULED_OUT)
 
     def column(piece: Tensor, slot: int, role: int, left: Tensor) -> Tensor:
         places, roles = torch.full_like(told, slot + 1), torch.full_like(told, role)
@@ -75,23 +79,32 @@ def search(
         totals[..., mark] = RULED_OUT
         scores, picks = totals.flatten(1).topk(width)
         may_end = forced | ((told == 0) & (slot + 1 >= SHORTEST) & (ended >= scores[:, -1:]))
-        ends = may_end & (ended > RULED_OUT / 2) & ~done[:, None]
+        ends = may_end & (ended > RULED_OUT / 2)
         pieces = offered.gather(1, written.flatten(1)).view_as(written)
-        endings.append(torch.nn.functional.pad(pieces, (0, LONGEST - slot)))
-        ending_scores.append(torch.where(ends, ended / (slot + 1), RULED_OUT))
-        count, best = count + ends.sum(1), best.maximum(ending_scores[-1].amax(1))
+        means = torch.where(ends, ended / (slot + 1), RULED_OUT)
+        endings[rows, slot, :, :slot], ending_scores[rows, slot] = pieces, means
+        count, best = count + ends.sum(1), best.maximum(means.amax(1))
         hopeless = (scores[:, 0] / (slot + 1) <= best) | (count >= 2 * width) | (width == 1)
-        done |= forced[:, 0] | ((count >= width) & hopeless)
-        if done.all():
+        going = ~(forced[:, 0] | ((count >= width) & hopeless))
+        if not going.any():
             break
 
         parents, columns = picks // size, picks % size
         written = torch.cat([written.take_along_dim(parents[..., None], 1), columns[..., None]], 2)
         seen = seen.take_along_dim(parents[..., None], 1)
         tails = [tails[1].gather(1, parents), offered.gather(1, columns)]
+        if not going.all():
+            passage = replace(passage, cache=cache).rows(going)
+            cache, tails = passage.cache, [tail[going] for tail in tails]
+            rows, offered, merged, told, style, last_slot, seen, own, written, masks, scores, count, best = (
+                state[going]
+                for state in (
+                    rows, offered, merged, told, style, last_slot, seen, own, written, masks, scores, count, best
+                )
+            )  # fmt: skip
 
-    means, places = torch.cat(ending_scores, 1).topk(width)
-    questions = torch.cat(endings, 1).take_along_dim(places[..., None], 1)
+    means, places = ending_scores.flatten(1).topk(width)
+    questions = endings.flatten(1, 2).take_along_dim(places[..., None], 1)
     return [
         [([*row[: row.index(0)], QUESTION_MARK], mean) for row, mean in zip(*found, strict=True) if mean > RULED_OUT]
         for found in zip(questions.tolist(), means.tolist(), strict=True)

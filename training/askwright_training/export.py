@@ -87,6 +87,8 @@ def run(args: Namespace) -> None:
         abilities={ability: ability in args.abilities for ability in ABILITIES},
         thresholds=THRESHOLDS | thresholds,
     )
+    if args.weights.is_dir() and (calibration := pack.read(args.weights)[0].get("calibration")):
+        description["calibration"] = calibration
     if not args.weights.is_dir() and (published := thesis.load(args.weights)):
         if args.thresholds or args.abilities != ABILITIES:
             raise ValueError("--abilities and --thresholds do not apply to a model of the thesis's layout")

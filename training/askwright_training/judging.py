@@ -9,73 +9,90 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from . import objective, ratings, views
+from . import ratings, tree, views
 from .batches import Batches
-from .model import Passage, QuestionModel
+from .model import QuestionModel
 from .ratings import NO_STYLE, Group
 from .tasks import TYPICAL_LENGTH
 
 SHARPNESS = 6  # turns a difference in mean log-probability, by which the search ranks, into a logit
-PREFERENCE_WEIGHT, BEST_WEIGHT = 0.5, 0.5
+RANKING_WEIGHT, SOUND_WEIGHT, USABLE_WEIGHT = 1.0, 0.7, 0.25
 
 
-def read(model: QuestionModel, groups: list[Group]) -> tuple[Passage, list[list[int]]]:
-    """Each window is read once, and given a row for each of its questions. The groups are of one mode."""
-    passage = objective.read(model, [group.window for group in groups], groups[0].mode)
-    owners = views.pad([[i for i, group in enumerate(groups) for _ in group.questions]], passage.ids.device)[0]
-    return passage.rows(owners), [question for group in groups for question in group.questions]
+def is_rated(groups: list[Group], device: torch.device) -> Tensor:
+    """Which of the groups' ways are rated questions."""
+    return views.pad([[i < len(g.questions) for g in groups for i in range(len(g.ways()))]], device)[0] > 0
 
 
-def preference_loss(model: QuestionModel, passage: Passage, groups: list[Group]) -> Tensor:
-    """Of two questions in one style, the more usable should be the likelier. The best is also imitated."""
-    styles = [style for group in groups for style in group.styles]
-    questions = [question for group in groups for question in group.questions]
-    ways = [views.View(q, list(range(len(q))), False, max(0, s)) for q, s in zip(questions, styles, strict=True)]
-    losses, filled = objective.padded_losses(model, passage, ways)
-    totals = losses.sum(1)
-    means = -totals / filled.sum(1)
-    owners, wanted = ratings.columns(groups, totals.device)
-    style, usable = views.pad([styles], totals.device)[0], wanted[:, 0]
+def mean_per_token(log_probs: Tensor, groups: list[Group]) -> Tensor:
+    """For each rated question."""
+    lengths = views.pad([[len(question) for group in groups for question in group.questions]], log_probs.device)[0]
+    return log_probs[is_rated(groups, log_probs.device)].sum(1) / lengths
+
+
+def preference_loss(log_probs: Tensor, groups: list[Group]) -> Tensor:
+    """Of two questions in one style, the more usable should be the likelier. Usable and sound ones are imitated."""
+    rated, means = is_rated(groups, log_probs.device), mean_per_token(log_probs, groups)
+    owners, wanted = ratings.columns(groups, means.device)
+    style, usable = views.pad([[style for group in groups for style in group.styles]], means.device)[0], wanted[:, 0]
     rivals = (owners[:, None] == owners) & (style[:, None] == style) & (style != NO_STYLE)
     margins = (usable[:, None] - usable).clamp(min=0) * rivals
     ranking = (margins * F.softplus(SHARPNESS * (means - means[:, None]))).sum() / margins.sum().clamp(min=1)
-    best = (usable > 0.7) & (style != NO_STYLE) & (margins.amax(0) == 0)
-    return PREFERENCE_WEIGHT * ranking + BEST_WEIGHT * (totals * best).sum() / (TYPICAL_LENGTH * len(groups))
+    good = (usable > 0.7).float()
+    shares = good / (rivals * good).sum(1).clamp(min=1)
+    imitation = USABLE_WEIGHT * log_probs[rated].sum(1) @ shares + SOUND_WEIGHT * log_probs[~rated].sum()
+    return RANKING_WEIGHT * ranking - imitation / (TYPICAL_LENGTH * len(groups))
 
 
 class Judging:
     """For groups of one mode. Those whose questions have styles also train the writer."""
 
     def __init__(self, groups: list[Group], size: int, seed: int) -> None:
-        self.batches = Batches(lambda _: groups, Group.shape, size, f"judging {seed}")
+        self.batches = Batches(lambda _: groups, lambda group: (tree.size(group), 0), size, f"judging {seed}")
 
     def losses(self, model: QuestionModel, step: int, random: Random) -> Iterator[Tensor]:
         groups = self.batches[step]
-        passage, questions = read(model, groups)
-        total = ratings.loss(objective.rating_logits(model, passage, questions), groups)
-        if any(style != NO_STYLE for group in groups for style in group.styles):
-            total = total + preference_loss(model, passage, groups)
-        yield total
+        found, log_probs = tree.run(model, groups)
+        yield ratings.loss(found, groups) + preference_loss(log_probs, groups)
 
 
 @torch.no_grad()
-def logits(model: QuestionModel, groups: list[Group], size: int = 64) -> Tensor:
-    """For groups of one mode."""
-    parts = (read(model, groups[at : at + size]) for at in range(0, len(groups), size))
-    return torch.cat([objective.rating_logits(model, *part) for part in parts])
+def scores(model: QuestionModel, groups: list[Group], size: int = 16) -> tuple[Tensor, Tensor]:
+    """For each rated question of groups of one mode, the judge's logits and the writer's mean log-probability."""
+    batches = [groups[at : at + size] for at in range(0, len(groups), size)]
+    parts = [(*tree.run(model, batch), batch) for batch in batches]
+    return torch.cat([part[0] for part in parts]), torch.cat([mean_per_token(*part[1:]) for part in parts])
 
 
-def calibrate(model: QuestionModel, groups: list[Group]) -> None:
-    """Scales the judge's logits and shifts "usable", so that its probabilities match ratings that it has not seen."""
-    found = logits(model, groups)
+def logistic_weights(columns: list[Tensor], wanted: Tensor) -> list[float]:
+    """A weight for each column and last a bias, by Newton's method. A slight penalty keeps them finite."""
+    x = torch.stack([*columns, torch.ones_like(wanted)], 1).cpu().double()
+    weights, penalty = x.new_zeros(x.shape[1]), 0.01 * torch.eye(x.shape[1])
+    for _ in range(25):
+        found = (x @ weights).sigmoid()
+        slope = x.T @ (wanted.cpu() - found) - penalty.diag() * weights
+        weights += torch.linalg.solve(x.T * found * (1 - found) @ x + penalty, slope)
+    return weights.tolist()
+
+
+def calibrate(model: QuestionModel, groups: list[Group]) -> dict[str, float]:
+    """Fits the judge's probabilities to ratings that it has not seen, and returns the manifest's `calibration`.
+
+    The head is scaled and shifted in place, since it stands alone for a question that a teacher typed.
+    """
+    found, means = scores(model, groups)
     usable = ratings.columns(groups, found.device)[1][:, 0]
-    scale, shift = found.new_ones(1, requires_grad=True), found.new_zeros(1, requires_grad=True)
-    optimizer = torch.optim.Adam([scale, shift], 0.02)
-    for _ in range(200):
-        optimizer.zero_grad()
-        F.binary_cross_entropy_with_logits(ratings.usable_logits(scale * found) + shift, usable).backward()
-        optimizer.step()
+    scale, _ = logistic_weights([ratings.usable_logits(found)], usable)
+    scaled = ratings.usable_logits(scale * found)
+    shift = scaled.new_zeros(1)
+    for _ in range(50):
+        shift += 4 * (usable - (scaled + shift).sigmoid()).mean()
     with torch.no_grad():
         model.judge.weight.mul_(scale)
         model.judge.bias.mul_(scale)
         model.judge.bias[0] += shift[0]
+    lengths = means.new_tensor([len(question) for group in groups for question in group.questions])
+    styled = means != 0  # the writer is not run on the others
+    columns = [column[styled] for column in (scaled + shift, means, means * lengths)]
+    weights = logistic_weights(columns, usable[styled])
+    return {name: round(weight, 3) for name, weight in zip(("rating", "mean", "total", "bias"), weights, strict=True)}

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import zlib
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
-from pathlib import Path
+from dataclasses import dataclass, field, replace
 from random import Random
 
 import torch
@@ -13,8 +11,8 @@ import torch.nn.functional as F
 from torch import Tensor
 
 from . import classroom, windows
-from .corpus import Paragraph
-from .tokens import RATINGS, piece
+from .corpus import Paragraph, Question, Span
+from .tokens import CLASSROOM, LONG, RATINGS, SHORTEST_LONG, piece
 from .views import pad
 from .windows import Window
 
@@ -28,6 +26,7 @@ class Group:
     questions: list[list[int]] = field(default_factory=list)
     styles: list[int] = field(default_factory=list)  # NO_STYLE for a question that only the judge should learn from
     ratings: list[list[float]] = field(default_factory=list)  # each question's probability of each of RATINGS
+    sound: list[list[int]] = field(default_factory=list)  # written or corrected questions, for the writer to imitate
 
     def add(self, question: list[int], style: int = NO_STYLE, rating: str | None = None) -> None:
         self.questions.append(question)
@@ -35,23 +34,37 @@ class Group:
         if rating:
             self.ratings.append([float(rating == letter) for letter in RATINGS])
 
+    def ways(self) -> list[tuple[list[int], int]]:
+        """Each question with the style to write it in: the rated ones, then the sound ones."""
+        return [*zip(self.questions, self.styles, strict=True), *((question, CLASSROOM) for question in self.sound)]
+
     def shape(self) -> tuple[int, int]:
         return len(self.window.ids), max(map(len, self.questions))
 
 
-def read(paths: Iterable[Path], passages: Mapping[str, Paragraph]) -> tuple[list[Group], list[Group]]:
-    """The groups to train on, and those of one passage in twelve, to measure and calibrate on."""
-    groups: dict[tuple[object, ...], Group] = {}
-    rows = [row for path in paths for row in classroom.read_rows(path)]
-    for paragraph, q, row in classroom.questions_of(rows, passages):
-        key = paragraph.id, q.answer, q.second
-        if key not in groups:
-            groups[key] = Group(windows.in_use(paragraph, q), int(bool(q.second)))
-        groups[key].add(q.tokens, rating=row["rating"])
-    parts: tuple[list[Group], list[Group]] = [], []
-    for (passage, *_), group in groups.items():
-        parts[zlib.crc32(str(passage).encode()) % 12 == 0].append(group)
-    return parts
+def style_of(question: Question, row: classroom.Row) -> int:
+    """The long style would learn to be short from its short questions, which are the likeliest to be usable."""
+    too_short = question.style == LONG and len(question.tokens) < SHORTEST_LONG - 2 and row["rating"] == "U"
+    return NO_STYLE if row.get("sized") or too_short else question.style
+
+
+def groups_of(
+    rows: list[classroom.Row], passages: Mapping[str, Paragraph], written: Iterable[Paragraph] = (), budget: int = 96
+) -> list[Group]:
+    """One for each highlight, with the question that was `written` for it. A smaller `budget` saves a window's ends."""
+    sound = {(p.id, q.answer, q.second): q.tokens for p in written for q in p.questions}
+    rated: dict[tuple[str, Span, Span | None], list[tuple[Question, classroom.Row]]] = {}
+    for paragraph, question, row in classroom.questions_of(rows, passages):
+        rated.setdefault((paragraph.id, question.answer, question.second), []).append((question, row))
+    groups = []
+    for key, found in rated.items():
+        imitated = [q.tokens for q, row in found if row.get("corrected")] + ([sound[key]] if key in sound else [])
+        pieces = [token for tokens in (*imitated, *(q.tokens for q, _ in found)) for token in tokens]
+        window = windows.to_learn_from(passages[key[0]], replace(found[0][0], tokens=pieces), budget)
+        groups.append(Group(window, int(bool(key[2])), sound=imitated))
+        for question, row in found:
+            groups[-1].add(question.tokens, style_of(question, row), row["rating"])
+    return groups
 
 
 def damaged(question: list[int], window: list[int], random: Random) -> list[int]:

@@ -31,9 +31,10 @@ from .model import QuestionModel, WordList
 from .ratings import Group
 from .sources import Sources
 from .tasks import Example
-from .tokens import BACKBONE, ONE_SENTENCE, SQUAD, piece
+from .tokens import BACKBONE, SQUAD, piece
 
 IMITATION_STEPS, ROUNDS, STEPS_IN_A_ROUND, HIGHLIGHTS_IN_A_ROUND = 3000, 20, 150, 9000
+STEPS_BETWEEN_CHECKPOINTS = 100
 PROVENANCE = {
     "backbone": BACKBONE,
     "data": "SQuAD 1.1, FairytaleQA, HotpotQA, and model-written questions and ratings on open school texts",
@@ -66,15 +67,18 @@ class Rebuild:
     start: Path | None
     device: str
 
-    def run_of(self, model: Model, tasks: Sequence[Task[Model]], steps: int, rate: float, scale: float) -> Run[Model]:
-        on_gpu = self.device != "cpu"
+    def run_of(self, stage: str, model: Model, tasks: Sequence[Task[Model]], steps: int, rate: float) -> Run[Model]:
+        on_gpu, scale = self.device != "cpu", 3 if isinstance(model, QuestionModel) else 1
         schedule = Schedule(steps, rate, min(60, steps // 10), steps * 2 // 3, head_scale=scale, bfloat16=on_gpu)
-        return Run(model, tasks, schedule, self.folder)
+        (self.folder / stage).mkdir(exist_ok=True)
+        return Run(model, tasks, schedule, self.folder / stage)
 
-    def trained(self, model: Model, tasks: Sequence[Task[Model]], steps: int, rate: float, scale: float = 1) -> Model:
-        run = self.run_of(model.to(self.device), tasks, steps, rate, scale)
+    def trained(self, stage: str, model: Model, tasks: Sequence[Task[Model]], steps: int, rate: float) -> Model:
+        """Goes on from the stage's last checkpoint, where there is one."""
+        run = self.run_of(stage, model.to(self.device), tasks, steps, rate)
         for losses in run.updates():
-            if run.step % 100 == 0:
+            if run.step % STEPS_BETWEEN_CHECKPOINTS == 0:
+                run.save()
                 print(f"step {run.step} of {steps}, losses", *(f"{loss:.3f}" for loss in losses), flush=True)
         return run.average
 
@@ -87,7 +91,8 @@ class Rebuild:
         path = self.folder / "distilled.jsonl.gz"
         if not path.exists():
             task = large_writer.Imitating(recipe.for_large_writer(self.sources), 128, 0)
-            writer = self.trained(large_writer.pretrained(), [task], len(task.batches.groups), 7e-5).bfloat16()
+            steps = len(task.batches.groups)
+            writer = self.trained("large-writer", large_writer.pretrained(), [task], steps, 7e-5).bfloat16()
             jobs = distil.jobs(self.sources.taught.values(), 512, Random(0))
             classroom.write_rows((row for job in jobs for row in job.run(writer)), path)
         return list(distil.learnable(classroom.read_rows(path), self.sources.taught, self.word_list))
@@ -112,19 +117,21 @@ class Rebuild:
     def directly_trained(self, rated: list[Group]) -> QuestionModel:
         model = self.first_model()
         tasks = small_recipe.mixed_tasks(model, self.sources, rated)
-        return self.trained(model, tasks, small_recipe.STEPS, small_recipe.RATE, 3)
+        return self.trained("direct", model, tasks, small_recipe.STEPS, small_recipe.RATE)
 
     def imitated(self) -> QuestionModel:
         path = self.folder / "imitated.safetensors"
         if not path.exists():
             model = self.first_model()
             model.word_dropout = recipe.WORD_DROPOUT
-            weights.save(self.trained(model, self.imitation_tasks(recipe.BATCH, 0), IMITATION_STEPS, 4e-4, 3), path)
+            tasks = self.imitation_tasks(recipe.BATCH, 0)
+            weights.save(self.trained("imitation", model, tasks, IMITATION_STEPS, 4e-4), path)
         return weights.load(path).to(self.device)
 
     def large_judge(self, rated: list[Group]) -> LargeJudge:
         task = large_judge.Rating(rated, 24, 0)
-        return self.trained(LargeJudge(large_judge.NAME), [task], len(task.batches.groups) * 3 // 2, 2.5e-5)
+        steps = len(task.batches.groups) * 3 // 2
+        return self.trained("large-judge", LargeJudge(large_judge.NAME), [task], steps, 2.5e-5)
 
     def refined(self, model: QuestionModel, rated: list[Group]) -> QuestionModel:
         """In each round the model writes for fresh highlights, the large judge rates that, and the model learns."""
@@ -137,7 +144,7 @@ class Rebuild:
         ]
         highlights = [highlight for highlight in self.distilled if highlight[1].style != SQUAD]
         model.word_dropout = recipe.WORD_DROPOUT / 2
-        run, older = self.run_of(model, fixed, ROUNDS * STEPS_IN_A_ROUND, 2e-4, 3), list[Group]()
+        run, older = self.run_of("rounds", model, fixed, ROUNDS * STEPS_IN_A_ROUND, 2e-4), list[Group]()
         for number in range(ROUNDS):
             fresh = recipe.groups_to_rate(run.average, random.sample(highlights, HIGHLIGHTS_IN_A_ROUND), 1024, random)
             judge.rate(fresh)
@@ -157,10 +164,10 @@ def run(args: Namespace) -> None:
     args.folder.mkdir(parents=True, exist_ok=True)
     sources = Sources(**{field.name: getattr(args, field.name) for field in fields(Sources)})
     rebuild = Rebuild(sources, args.folder, args.start, args.device)
-    rated, unseen = ratings.read(sorted((args.data / "ratings").glob("*.jsonl.gz")), sources.passages)
+    rated = sources.rated
     model = rebuild.refined(rebuild.imitated(), rated) if args.distil else rebuild.directly_trained(rated)
-    unseen = [group for group in unseen if group.mode == ONE_SENTENCE and len(group.questions) > 1]
-    judging.calibrate(model, unseen)
-    print("the judge, on ratings that it has not seen:", ratings.figures(judging.logits(model, unseen), unseen))
+    unseen = sources.held_out_ratings
+    description = export.describe("Askwright", provenance=PROVENANCE, calibration=judging.calibrate(model, unseen))
+    print("the judge, on ratings that it has not seen:", ratings.figures(judging.scores(model, unseen)[0], unseen))
     vocabulary = [piece(i) for i in range(model.sizes.vocabulary)]
-    export.export(model.cpu(), args.folder / "pack", export.describe("Askwright", provenance=PROVENANCE), vocabulary)
+    export.export(model.cpu(), args.folder / "pack", description, vocabulary)

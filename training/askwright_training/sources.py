@@ -2,16 +2,22 @@
 
 from __future__ import annotations
 
+import zlib
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from random import Random
 
-from . import classroom, corpus, parallel
+from . import classroom, corpus, parallel, ratings
 from .corpus import Paragraph, Question, token_span
-from .tokens import CLASSROOM, LONG, SHORT, SQUAD
+from .ratings import Group
+from .tokens import CLASSROOM, LONG, LONGEST_SHORT, SHORT, SHORTEST_LONG, SQUAD
 
-LONGEST_SHORT, SHORTEST_LONG = 9, 16  # tokens
+RATED_BUDGET = 48  # tokens of window, where the questions need no more
+
+
+def is_held_out(passage: str) -> bool:
+    """One passage in twelve teaches nothing, so that the judge is measured and calibrated on new text."""
+    return zlib.crc32(passage.encode()) % 12 == 0
 
 
 def styled(paragraphs: list[Paragraph], styles: dict[int, range]) -> list[Paragraph]:
@@ -39,15 +45,11 @@ class Sources:
         return set((self.data / name).read_text(encoding="utf-8").splitlines())
 
     @cached_property
-    def held_out(self) -> set[str]:
-        """The writer never trains on these, so the judge sees the mistakes that it makes on a new text."""
-        return self.lines("held-out.txt")
-
-    @cached_property
     def passages(self) -> dict[str, Paragraph]:
         """Every passage of a training split, by its id. SQuAD's official file also holds the test split's articles."""
         tested = self.lines("squad-test-articles.txt")
         school = [row for row in classroom.read_rows(self.school) if row["split"] == "train"]
+        school += classroom.read_rows(self.data / "notes.jsonl.gz")
         records = [
             *({"id": row["id"], "context": row["text"], "qas": []} for row in school),
             *(
@@ -61,7 +63,7 @@ class Sources:
 
     @cached_property
     def taught(self) -> dict[str, Paragraph]:
-        return {key: paragraph for key, paragraph in self.passages.items() if key not in self.held_out}
+        return {key: paragraph for key, paragraph in self.passages.items() if not is_held_out(key)}
 
     def written(self, name: str) -> list[Paragraph]:
         return classroom.read_questions(self.data / f"{name}.jsonl.gz", self.taught)
@@ -72,7 +74,7 @@ class Sources:
 
     @cached_property
     def brief(self) -> list[Paragraph]:
-        return self.written("brief-questions")
+        return self.written("brief-questions") + self.written("quiz-questions") + self.written("note-questions")
 
     @cached_property
     def classroom(self) -> list[Paragraph]:
@@ -92,10 +94,30 @@ class Sources:
     def hotpot_pairs(self) -> list[Paragraph]:
         return crowd_written(parallel.with_second_sentences(corpus.read([self.hotpot])))
 
+    def rating_rows(self, held_out: bool) -> list[classroom.Row]:
+        files = sorted((self.data / "ratings").glob("*.jsonl.gz"))
+        return [row for file in files for row in classroom.read_rows(file) if is_held_out(row["passage"]) == held_out]
+
+    @cached_property
+    def rated(self) -> list[Group]:
+        """The judge also sees a quarter of the written questions, so that it passes a teacher's own wording."""
+        written = self.written("full-questions") + self.brief + self.two_sentences
+        groups = ratings.groups_of(self.rating_rows(False), self.passages, written, RATED_BUDGET)
+        for group in groups[::4]:
+            if group.sound and group.sound[-1] not in group.questions:
+                group.add(group.sound[-1], rating="U")
+        return groups
+
+    @cached_property
+    def held_out_ratings(self) -> list[Group]:
+        """Beams for one sentence, without the corrections: what the judge meets in use."""
+        rows = [row for row in self.rating_rows(True) if "second" not in row and not row.get("corrected")]
+        return [group for group in ratings.groups_of(rows, self.passages) if len(group.questions) > 1]
+
     @cached_property
     def key_answers(self) -> list[Paragraph]:
         """What is worth asking about: whole answers, and the terms of a section's glossary where it first uses them."""
-        asked = [(p, q) for p in self.written("full-questions") for q in p.questions]
+        asked = [(p, q) for p in self.written("quiz-questions") + self.written("full-questions") for q in p.questions]
         sections: dict[str, list[Paragraph]] = {}
         for key, paragraph in self.taught.items():
             sections.setdefault(key.rpartition("/")[0], []).append(paragraph)
@@ -106,5 +128,4 @@ class Sources:
                 if span := token_span(paragraph.offsets, start, start + len(term)):
                     asked.append((paragraph, Question("", "", [], span, term)))
                     break
-        often = [paragraph for paragraph in self.crowd if len(paragraph.questions) > 3]
-        return classroom.by_paragraph(asked) + Random(0).sample(often, len(often) // 3)
+        return classroom.by_paragraph(asked)

@@ -25,6 +25,7 @@ ONE_SENTENCE, TWO_SENTENCES = range(2)  # modes
 # Only the question's side is told the style, so one reading of the passage serves them all.
 STYLES = ("classroom", "squad", "short", "long")
 CLASSROOM, SQUAD, SHORT, LONG = range(len(STYLES))
+LONGEST_SHORT, SHORTEST_LONG = 9, 16  # tokens
 
 RATINGS = "Ugfavt"  # the judge's classes, as data/rating.md defines them. The first is "usable"
 

@@ -34,6 +34,9 @@ def sources(tmp_path, squad_file, hotpot_file):
         "data/brief-questions": asked,
         "data/full-questions": asked,
         "data/ladders": asked,
+        "data/quiz-questions": asked,
+        "data/notes": [{"id": "notes/0", "text": CONTEXT}],
+        "data/note-questions": [row("When did the Erie Canal open?", "notes/0")],
         "data/two-sentences": [row("When did the Albany to Buffalo canal open?", **SECOND)],
         "data/ratings/1": [row(question, key, rating=letter) for key in splits for question, letter in rated.items()],
     }
@@ -44,7 +47,6 @@ def sources(tmp_path, squad_file, hotpot_file):
     articles = [article | {"title": title} for title in ("Canal", "Dog")]
     (tmp_path / "official.json").write_text(json.dumps({"data": articles}))
     (tmp_path / "data/squad-test-articles.txt").write_text("Dog\n")
-    (tmp_path / "data/held-out.txt").write_text("book/1/1\n")
     public = [tmp_path / name for name in ("school.jsonl.gz", "glossary.jsonl.gz", "official.json")]
     return Sources(tmp_path / "data", *public, squad_file, hotpot_file)
 
@@ -52,11 +54,11 @@ def sources(tmp_path, squad_file, hotpot_file):
 def test_the_writer_learns_nothing_from_test_articles_dev_passages_or_held_out_ones(sources):
     taught = {paragraph.id for paragraph in recipe.for_large_writer(sources) + sources.crowd + sources.key_answers}
     assert {"book/1/0", "squad/Canal/0"} <= taught
-    assert not {"squad/Dog/0", "book/3/0", "book/1/1"} & (taught | sources.taught.keys())
+    assert not {"squad/Dog/0", "book/3/0", UNSEEN} & (taught | sources.taught.keys())
 
 
 def test_a_glossary_term_is_an_answer_to_suggest(sources):
-    assert [question.answer_text for question in sources.key_answers[0].questions] == ["1825", "flour"]
+    assert [question.answer_text for question in sources.key_answers[0].questions] == ["1825", "1825", "flour"]
 
 
 def test_a_distilled_question_is_dropped_if_it_leaks_is_out_of_reach_or_ignores_its_second_sentence(sources, model):
@@ -86,6 +88,7 @@ def test_one_command_goes_from_the_data_to_a_pack_with_a_trained_judge(way, sour
     manifest, state = pack.read(tmp_path / "run/pack")
     before = pack.load_any(start_file)
     assert all(manifest["abilities"].values())
+    assert manifest["calibration"].keys() == {"rating", "mean", "total", "bias"}
     # Calibration only scales the head, so a change of direction is training's.
     directions = [F.normalize(weight) for weight in (state["judge.weight"], before.judge.weight)]
     assert (directions[0] - directions[1]).abs().max() > 1e-4
