@@ -1,7 +1,6 @@
 /** Says what sort of thing a run of a sentence's words is: a person, a place, a number, a term or a clause. */
 
 import { type Span, textAt } from '../text/span.ts';
-import { familiesOf } from './families.ts';
 import { isNominal } from './grammar.ts';
 import type { Article, Naming } from './naming.ts';
 import { figureIn } from './numbers.ts';
@@ -35,8 +34,6 @@ export const ERA = /^(?:BCE?|CE|AD)$/;
 const ROUGH = /^(?:over|under|about|around|nearly|almost|roughly|approximately|early|late|mid)$/;
 
 function sortOfName(core: string, words: readonly Word[], article: Article, before: Word | undefined): Sort {
-  const known = familiesOf(core)[0]?.sort;
-  if (known) return known === 'quality' && article ? 'name' : known;
   if (THING_NOUN.test(core)) return 'name';
   if (PLACE_NOUN.test(core)) return 'place';
   if (TITLE.test(core)) return 'person';
@@ -83,7 +80,7 @@ export function phraseOf(sentence: Sentence, from: number, to: number): Phrase |
   const before = sentence.words[from - 1];
   const lead = all.slice(0, leadLength);
   const sort = sortOf(core, words, head, article, lead.at(-1) ?? before);
-  const plural = sort === 'term' && (familiesOf(core).length ? isListedPlural(core, head) : isPlural(head));
+  const plural = sort === 'term' && isPlural(head);
   const span = { start: all[0]?.start ?? first.start, end: last.end };
   const around = { before, after: sentence.words[to] };
   return {
@@ -104,9 +101,4 @@ function isPlural(head: Word): boolean {
   return /[^siu'’]s$/.test(head.lower) && head.lower !== 'gas'
     ? !/ics$/.test(head.lower)
     : head.tags.has('Plural') && !/s$/.test(head.lower);
-}
-
-function isListedPlural(core: string, head: Word): boolean {
-  const listed = familiesOf(core).flatMap((family) => family.members);
-  return listed.find((member) => member.core === core)?.plural ?? isPlural(head);
 }

@@ -123,7 +123,8 @@ function correctTags(words: readonly MutableWord[], around: string): void {
     const [before, next] = [words[i - 1], words[i + 1]];
     const opens = !before || /[“"‘:.!?]$/.test(before.mark);
     if (!shouted && /^\p{Lu}/u.test(word.text) && !/^I(?:['’]|$)/.test(word.text)) {
-      if (!opens || opensWithName(word, next, around)) word.part = 'name';
+      const isLink = /^(?:and|but|so|then)$/.test(word.lower);
+      if (!isLink && (!opens || opensWithName(word, next, around))) word.part = 'name';
     }
     const joined = before && !before.mark && before.lower !== 'to' ? before : undefined;
     const leads =

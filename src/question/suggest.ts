@@ -1,65 +1,56 @@
-/** The spans of a passage that are worth asking about: where the model points when it is given no question. */
+/** The phrases of a passage that are worth asking about: the picker's, weighed with where the model points unasked. */
 
 import type { Model, Pointers } from '../model/model.ts';
-import { termsOf } from '../text/english.ts';
-import { snapToWords } from '../text/highlight.ts';
 import { ParsedText } from '../text/parsed-text.ts';
-import { overlaps, type Span, textAt } from '../text/span.ts';
+import { overlapping, overlaps, type Span, textAt } from '../text/span.ts';
+import type { Structure } from '../text/structure.ts';
 import type { Token, Tokenizer } from '../text/tokenizer.ts';
 import { piecesOf } from '../text/window.ts';
 import { isEnglishAt } from './language.ts';
+import type { Answer } from './picker/picker.ts';
 import type { Suggestion } from './question.ts';
-import { likelyStarts, spansFrom, totalOf } from './spans.ts';
 
 export interface SuggestOptions {
   readonly count?: number | undefined;
   readonly within?: Span | undefined;
+  /** The text's headings, emphasis and lists. */
+  readonly structure?: Structure | undefined;
   readonly signal?: AbortSignal | undefined;
 }
 
-const STARTS = 40;
-const LONGEST_ANSWER = 10;
-/** Starts and ends are predicted apart. This favours the nearest likely end, which is mostly the start's own. */
-const DECAY_PER_CHARACTER = 0.94;
-/** In fewer tokens than this there is nothing to ask with: a heading, say. */
-const SHORTEST_PARAGRAPH = 7;
+/** The model's share of a suggestion's score, which is a geometric mean. */
+const POINTER_WEIGHT = 0.5;
 const TYPICAL_PARAGRAPH = 100;
 
-/** A paragraph's sentences as tokens, in groups that the model can read at once. */
-function groupsOf(sentences: readonly (readonly Token[])[], limit: number): Token[][][] {
-  const groups: Token[][][] = [];
+/** A paragraph's sentences, in groups that the model can read at once. */
+function groupsOf(sentences: readonly Span[], lengthOf: (sentence: Span) => number, limit: number): Span[][] {
+  const groups: Span[][] = [];
+  let length = Infinity;
   for (const sentence of sentences) {
-    const tokens = sentence.slice(0, limit);
-    const last = groups.at(-1);
-    if (last && last.flat().length + tokens.length <= limit) last.push(tokens);
-    else groups.push([tokens]);
+    length += lengthOf(sentence);
+    if (length <= limit) groups.at(-1)?.push(sentence);
+    else {
+      groups.push([sentence]);
+      length = lengthOf(sentence);
+    }
   }
-  return groups.filter((group) => group.flat().length >= SHORTEST_PARAGRAPH);
+  return groups;
 }
 
-function pointedAt(text: string, group: readonly Token[][], pointers: Pointers): Suggestion[] {
-  const tokens = group.flat();
-  const sentenceEnds = group.map((_, i) => group.slice(0, i + 1).flat().length);
+/** How strongly the model points at a phrase's start, with or without its small opening words, and at its end. */
+function pointedAt({ span, phrase }: Answer, tokens: readonly Token[], { starts, ends }: Pointers): number {
+  const opening = { start: span.start, end: phrase.sentence.source(phrase.words[0] ?? phrase).end };
+  const start = tokens.reduce((sum, token, i) => sum + (overlaps(token, opening) ? Math.exp(starts[i] ?? 0) : 0), 0);
+  const end = Math.exp(ends[tokens.findLastIndex((token) => overlaps(token, span))] ?? -Infinity);
   // A short paragraph shares its probability among few spans, which must not put them above a long one's.
-  const scale = Math.min(1, tokens.length / TYPICAL_PARAGRAPH);
-  return likelyStarts(tokens, pointers, STARTS).flatMap((first) => {
-    const room = (sentenceEnds.find((end) => end > first) ?? first) - first;
-    const spans = spansFrom(tokens, pointers, first, Math.min(room, LONGEST_ANSWER)).map((span) => ({
-      ...span,
-      probability: span.probability * DECAY_PER_CHARACTER ** (span.end - span.start),
-    }));
-    const weight = (scale * Math.exp(pointers.starts[first] ?? 0)) / totalOf(spans);
-    return spans.flatMap((span) => {
-      const words = snapToWords(text, span);
-      return words && termsOf(textAt(text, words)).size > 0 ? [{ ...words, score: weight * span.probability }] : [];
-    });
-  });
+  return Math.sqrt(start * end) * Math.min(1, tokens.length / TYPICAL_PARAGRAPH);
 }
 
-function bestApart(text: string, candidates: readonly Suggestion[]): Suggestion[] {
+function bestApart(text: string, candidates: readonly Suggestion[], count: number): Suggestion[] {
   const kept: Suggestion[] = [];
   const same = (a: Span, b: Span): boolean => textAt(text, a).toLowerCase() === textAt(text, b).toLowerCase();
   for (const candidate of candidates.toSorted((a, b) => b.score - a.score)) {
+    if (kept.length >= count) break;
     if (!kept.some((other) => overlaps(other, candidate) || same(other, candidate))) kept.push(candidate);
   }
   return kept;
@@ -69,24 +60,32 @@ export async function suggest(
   model: Model,
   tokenizer: Tokenizer,
   source: string | ParsedText,
-  options: SuggestOptions,
+  { within = { start: 0, end: Infinity }, structure, count = 10, signal }: SuggestOptions,
 ): Promise<Suggestion[]> {
-  const parsed = typeof source === 'string' ? new ParsedText(source, options.within) : source;
-  const { text } = parsed;
-  const { within = { start: 0, end: text.length } } = options;
+  // The tagger and the picker's weights are large, and the first question needs neither.
+  const [{ TaggedText }, { Picker }] = await Promise.all([
+    import('../english/tagged-text.ts'),
+    import('./picker/picker.ts'),
+  ]);
+  const parsed = ParsedText.around(source, within, structure);
+  const picker = new Picker(new TaggedText(parsed));
+  const tokensOf = (sentence: Span): readonly Token[] => parsed.tokens(tokenizer, sentence);
   const found: Suggestion[] = [];
   for (const paragraph of parsed.paragraphsAt(within)) {
-    const sentences = parsed
-      .sentencesOf(paragraph)
-      .filter((sentence) => overlaps(sentence, within) && parsed.isComplete(sentence));
-    const tokens = sentences.map((sentence) => parsed.tokens(tokenizer, sentence));
-    for (const group of groupsOf(tokens, model.limits.scan)) {
-      options.signal?.throwIfAborted();
-      if (!isEnglishAt(parsed, group[0]?.[0] ?? paragraph)) continue;
-      const scan = await model.scan(piecesOf(group.flat()));
+    const sentences = overlapping(overlapping(picker.tagged.spans, paragraph), within);
+    for (const group of groupsOf(sentences, (sentence) => tokensOf(sentence).length, model.limits.scan)) {
+      signal?.throwIfAborted();
+      if (!isEnglishAt(parsed, group[0] ?? paragraph)) continue;
+      const tokens = group.flatMap(tokensOf).slice(0, model.limits.scan);
+      const scan = await model.scan(piecesOf(tokens));
       const [pointers] = await scan.locate([[]]).finally(() => scan.dispose());
-      if (pointers) found.push(...bestApart(text, pointedAt(text, group, pointers)));
+      if (!pointers) continue;
+      for (const answer of group.flatMap((sentence) => picker.answersIn(sentence))) {
+        const picked = (answer.asked + answer.quiz) / 2;
+        const score = picked ** (1 - POINTER_WEIGHT) * pointedAt(answer, tokens, pointers) ** POINTER_WEIGHT;
+        found.push({ ...answer.span, score });
+      }
     }
   }
-  return found.sort((a, b) => b.score - a.score).slice(0, options.count ?? 10);
+  return bestApart(parsed.text, found, count);
 }

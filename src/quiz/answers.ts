@@ -1,124 +1,129 @@
-/** Chooses what to ask about: whole phrases that a teacher would call key terms, names, dates and figures. */
+/** The order in which a quiz tries its answers: by the picker's scores, and by what the sheet still lacks. */
 
-import { joinedByOf, verbPhrases } from '../english/chunks.ts';
-import { familiesOf } from '../english/families.ts';
-import { type Phrase, phraseOf } from '../english/phrases.ts';
-import type { Sentence, Word } from '../english/tagged.ts';
-import type { TaggedSentence } from '../english/tagged-text.ts';
-import { isVague, WRAPPER } from '../english/vague.ts';
-import { mentions, stemKey } from '../english/words.ts';
-import type { Suggestion } from '../question/question.ts';
-import { overlaps, type Span } from '../text/span.ts';
-import { listsIn } from './choices/also-right.ts';
-import { WRONG_CHOICES, wrongChoices } from './choices/wrong-choices.ts';
-import type { ItemSource } from './item.ts';
+import { stemKey } from '../english/words.ts';
+import type { Answer, Picker } from '../question/picker/picker.ts';
+import { contains, covering, overlaps, type Span } from '../text/span.ts';
+import { mayExplain } from './explanations.ts';
+import { hashedRandom } from './hashed-random.ts';
+import type { ItemBuilder } from './item-builder.ts';
+import { evenParts } from './reading.ts';
+import type { QuizOptions } from './request.ts';
+import type { Sheet } from './sheet.ts';
+import type { TeacherTerm } from './teacher-terms.ts';
 
-export interface Answer {
-  readonly phrase: Phrase;
-  /** In the original text. */
-  readonly span: Span;
-  /** Higher is better. Below 0 it is not worth a question. */
-  readonly worth: number;
+/** Powers of the picker's probabilities, whose product is an answer's worth. All else here is added to its logarithm. */
+const POWER = { quiz: 1, usable: 1.5, term: 1 };
+/** The `term` of what is no term at all, so that a story's events and a text's reasons still rank by the rest. */
+const LEAST_TERM = 0.08;
+/** Below this probability of being in a quiz or a glossary, an answer would be padding. */
+const LEAST_IMPORTANCE = 0.03;
+/** The width of the noise by which another seed gives another quiz. */
+const NOISE = 1;
+/** A teacher's term comes before all else, and in its turn an explanation before nearly all. */
+const BONUS = { teachers: 30, explanation: 5 };
+const TRIES_PER_TERM = 4;
+const COST = {
+  /** For each question that its part of the text has. */
+  crowded: 0.8,
+  /** For each failed try at its sentence, or at its term. */
+  tried: 0.5,
+  /** Its sentence has an answer of the sheet, which a question on it would probably show. */
+  showsAnswer: 0.7,
+  /** Times the share of sentences that mention it. Once it is an answer, no other question may name it. */
+  topic: 3,
+  /** Times its distance from the question that it replaces, as a share of the text. */
+  far: 3,
+};
+/** The power of the chance of three good wrong choices. */
+const CHOICE_POWER = { choice: 1.5, mixed: 0.3, short: 0, blank: 0 } as const;
+const ANSWERS_PER_QUESTION = 40;
+
+export interface QueueParts {
+  readonly picker: Picker;
+  readonly items: ItemBuilder;
+  readonly sheet: Sheet;
+  readonly options: QuizOptions;
+  readonly teacherTerms: readonly TeacherTerm[];
 }
 
-const LONGEST_ANSWER = 6;
-const NAMED_BY = /(?:\b(?:called|known as|termed|named|the term)|:) ["“‘]?$/;
-const DEFINED_BY = /^["”’]? (?:(?:is|are) (?:an?|the|what)\b|refers? to|means)/;
-const LEANS_BACK = /^(?:he|she|it|they|this|these|those|such|his|her|its|their)$/;
+export class AnswerQueue {
+  readonly #parts: QueueParts;
+  readonly #worth: ReadonlyMap<Answer, number>;
+  readonly #untried: Set<Answer>;
+  readonly #tried: Answer[] = [];
+  /** The logarithms of `expectedQuality`, which is slow, and so is asked only of answers that come to the front. */
+  readonly #choices = new Map<Answer, number>();
+  /** One stretch of the text for each question. */
+  readonly #stretches: readonly Span[];
+  readonly #teachers: ReadonlySet<string>;
 
-/** How much the phrase itself is worth knowing. */
-function weight(phrase: Phrase, { meanings }: ItemSource): number {
-  const { sort, sentence, words, head, core } = phrase;
-  const [before, after] = [sentence.text.slice(0, phrase.start), sentence.text.slice(phrase.end)];
-  const defined = NAMED_BY.test(before) || (before === '' && DEFINED_BY.test(after));
-  if (sort === 'number') return 1.3;
-  if (sort === 'action' || sort === 'clause') return 1.2;
-  if (sort !== 'term') return 1.2 + (defined ? 0.5 : 0) + (sort === 'person' ? 0.2 : 0);
-  const rarity = Math.max(meanings.rarity(head.lower), ...words.map(({ lower }) => 0.8 * meanings.rarity(lower)));
-  return rarity + (defined ? 1 : 0) + (familiesOf(core).length ? 0.5 : 0) + (words.length === 2 ? 0.15 : 0);
-}
+  constructor(found: readonly Answer[], parts: QueueParts) {
+    const { picker, options, teacherTerms } = parts;
+    const { spans } = picker.tagged;
+    this.#parts = parts;
+    this.#teachers = new Set(teacherTerms.map(({ key }) => key));
+    this.#stretches = evenParts(spans, options.count).flatMap((part) => (part.length ? part.reduce(covering) : []));
+    const excluded = new Set([...(options.excludedTerms ?? []).map(stemKey), ...this.#teachers]);
+    const own = found.filter(({ key, quiz, term }) => quiz + term >= LEAST_IMPORTANCE && !excluded.has(key));
+    const ranked = [...teacherTerms.flatMap(({ answers }) => answers), ...own]
+      .map((answer): [Answer, number] => [answer, this.#worthOf(answer)])
+      .sort((a, b) => b[1] - a[1]);
+    this.#worth = new Map(ranked.slice(0, ANSWERS_PER_QUESTION * (options.count + 10)));
+    this.#untried = new Set(this.#worth.keys());
+  }
 
-/** How much its place in the sentence stands in the way of a question with one right answer. */
-function awkwardness(phrase: Phrase, { nouns, sentence }: TaggedSentence): number {
-  const { before, after, sort } = phrase;
-  const [opening, rest] = [sentence.text.slice(0, phrase.start), sentence.text.slice(phrase.end)];
-  const touches = (mark: string | undefined): boolean => mark === '';
-  const costs: [boolean, number][] = [
-    [listsIn(nouns).some((list) => list.includes(phrase)), 1.5],
-    [/\b(?:and|or) $/.test(opening) || /^,? (?:and|or) /.test(rest), 0.4],
-    [/\b(?:such as|like|including|includes?) $/.test(opening), 0.6],
-    [sort !== 'number' && rest.startsWith(' of '), 1.5],
-    [opening.endsWith(' of ') && !WRAPPER.test(opening.split(' ').at(-3) ?? ''), 0.45],
-    // The model words its best questions about a sentence's subject.
-    [after?.part === 'verb' && !sentence.words.some((word) => word.part === 'verb' && word.end < phrase.start), -0.3],
-    [opening.split('(').length > opening.split(')').length, 1.6],
-    [touches(before?.mark) && /^(?:this|these|those|such|other|another|no|same|each)$/.test(before?.lower ?? ''), 1.5],
-    [
-      touches(before?.mark) &&
-        /^(?:noun|adjective|number|adverb|name)$/.test(before?.part ?? '') &&
-        !phrase.article &&
-        sort !== 'person',
-      0.5,
-    ],
-    [sort === 'number' && /^(?:over|than|under)$/.test(before?.lower ?? ''), 0.4],
-    [sort === 'term' && /^ (?:that|which|who) /.test(rest), 0.3],
-    [after?.part === 'name' && rest.startsWith(' '), 1],
-    [sentence.words.slice(0, 3).some(({ lower }) => LEANS_BACK.test(lower)), 0.4],
-    [/\b(?:not|never|no|nor)\b|n['’]t/.test(opening), 0.4],
-    [mentions(`${opening} . ${rest}`, phrase.core), 1],
-  ];
-  return costs.reduce(
-    (sum, [applies, cost]) => sum + (applies ? cost : 0),
-    Math.max(0, sentence.words.length - 20) / 60,
-  );
-}
+  /** How much the sheet wants a question on this answer now, as a logarithm. */
+  demandFor(answer: Answer): number {
+    const stretch = this.#stretches.find((each) => contains(each, answer.span)) ?? answer.span;
+    return (this.#worth.get(answer) ?? 0) - COST.crowded * this.#parts.sheet.countIn(stretch);
+  }
 
-/** A term that comes back is a key term. One that is in most sentences is the topic, which other questions must name. */
-function prominence(phrase: Phrase, near: readonly TaggedSentence[]): number {
-  const key = ` ${stemKey(phrase.core)} `;
-  const count = near.filter(({ sentence }) => ` ${stemKey(sentence.text)} `.includes(key)).length;
-  return count > 2 && count > 0.35 * near.length ? -0.9 : count > 1 ? 0.15 : 0;
-}
+  /** The most promising answer that `suits`, and that could still join the sheet. Each is given out once. */
+  next(suits: (answer: Answer) => boolean, wantsExplanation: boolean): Answer | undefined {
+    const { sheet, items, options } = this.#parts;
+    const power = CHOICE_POWER[options.kind];
+    const bonus = (answer: Answer): number => (wantsExplanation && mayExplain(answer) ? BONUS.explanation : 0);
+    const promise = new Map([...this.#untried].map((answer) => [answer, this.#promiseOf(answer) + bonus(answer)]));
+    const total = (answer: Answer): number => (promise.get(answer) ?? 0) + power * (this.#choices.get(answer) ?? 0);
+    let best: Answer | undefined;
+    for (const [answer, most] of [...promise].sort((a, b) => b[1] - a[1])) {
+      if (best && most <= total(best)) break;
+      if (!suits(answer)) continue;
+      if (!sheet.isOpen(answer)) {
+        this.#untried.delete(answer);
+        continue;
+      }
+      if (power > 0 && !this.#choices.has(answer)) {
+        this.#choices.set(answer, Math.log(items.expectedQuality(answer.span) + 0.02));
+      }
+      if (!best || total(answer) > total(best)) best = answer;
+    }
+    if (best && this.#untried.delete(best)) this.#tried.push(best);
+    return best;
+  }
 
-/** Why and how: "because the soil was thin", "by limiting their voice", and the aim in "the aim was to amend it". */
-function reasonsIn(sentence: Sentence): Phrase[] {
-  return verbPhrases(sentence).flatMap((phrase) => {
-    const opening = sentence.text.slice(0, phrase.start);
-    const how = opening.endsWith(' by ') && phrase.head.tags.has('Gerund');
-    if (!how && !/ (?:because|(?:is|was|order) to) $/.test(opening)) return [];
-    const at = (word: Word | undefined): number => (word ? sentence.words.indexOf(word) : sentence.words.length);
-    return phraseOf(sentence, at(phrase.before), at(phrase.after)) ?? [];
-  });
-}
+  /** Gives the tried answers out again, for questions of another mode. */
+  reopen(): void {
+    for (const answer of this.#tried.splice(0)) this.#untried.add(answer);
+  }
 
-function phrasesOf({ nouns, sentence }: TaggedSentence): Phrase[] {
-  const joined = nouns.flatMap((phrase, i) => {
-    const next = nouns[i + 1];
-    return (next && !isVague(next) && joinedByOf(phrase, next)) || [];
-  });
-  const named = [...nouns, ...joined].filter((phrase) => phrase.words.length <= LONGEST_ANSWER);
-  return [...named, ...reasonsIn(sentence)].filter((phrase) => !isVague(phrase));
-}
+  #worthOf({ quiz, usable, term, key, role, phrase, span }: Answer): number {
+    const { picker, options } = this.#parts;
+    const product = quiz ** POWER.quiz * usable ** POWER.usable * (term + LEAST_TERM) ** POWER.term;
+    const topic = role === 'noun' ? picker.mentions.around(phrase.sentence.span, key).share : 0;
+    const distance = Math.abs(span.start - (options.near ?? span).start) / picker.tagged.text.length;
+    const noise = NOISE * (hashedRandom(options.seed, `${role} ${key}`) - 0.5);
+    const bonus = this.#teachers.has(key) ? BONUS.teachers : 0;
+    return Math.log(product) - COST.topic * topic - COST.far * distance + noise + bonus;
+  }
 
-/** The answers in some sentences, best first. `choiceWeight` is how much it matters that they have wrong choices. */
-export function answersIn(
-  sentences: readonly Span[],
-  suggestions: readonly Suggestion[],
-  choiceWeight: number,
-  source: ItemSource,
-): Answer[] {
-  const { tagged, meanings } = source;
-  const answers = sentences.flatMap((sentence) => {
-    const [own, near] = [tagged.tagSentence(sentence), tagged.near(sentence)];
-    return phrasesOf(own).flatMap((phrase) => {
-      const span = phrase.sentence.source(phrase);
-      const suggested = suggestions.find((suggestion) => overlaps(suggestion, span))?.score ?? 0;
-      const worth = weight(phrase, source) - awkwardness(phrase, own) + prominence(phrase, near) + Math.sqrt(suggested);
-      if (worth <= 0) return [];
-      const wrong = choiceWeight ? wrongChoices(phrase.core, '', { answer: phrase, near, meanings }) : [];
-      const weakest = wrong[WRONG_CHOICES - 1]?.score ?? -0.5;
-      return [{ phrase, span, worth: worth + choiceWeight * Math.min(weakest, 0.7) }];
-    });
-  });
-  return answers.sort((a, b) => b.worth - a.worth);
+  #promiseOf(answer: Answer): number {
+    const { picker, sheet } = this.#parts;
+    const sentence = answer.phrase.sentence.span;
+    const atTerm = this.#tried.filter(({ key }) => key === answer.key).length;
+    const atSentence = this.#tried.filter(({ span }) => overlaps(span, sentence)).length;
+    const showsAnswer = sheet.answerKeys.some((key) => picker.mentions.has(sentence, key));
+    const spent = atTerm >= TRIES_PER_TERM ? BONUS.teachers : 0;
+    return this.demandFor(answer) - COST.tried * (atTerm + atSentence) - COST.showsAnswer * Number(showsAnswer) - spent;
+  }
 }

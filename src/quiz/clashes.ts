@@ -1,6 +1,7 @@
 /** Whether two questions can stand on one sheet. */
 
-import { keyWords, mentions, shareIn, stemKey } from '../english/words.ts';
+import { isSameThing } from '../english/same-thing.ts';
+import { keyWords, mentions, shareIn } from '../english/words.ts';
 import { type ItemContent, promptOf } from '../worksheet/worksheet.ts';
 
 /** Two questions that share this much of their words ask the same thing. */
@@ -10,15 +11,13 @@ function namesOf({ answer, accepted }: Pick<ItemContent, 'answer' | 'accepted'>)
   return [answer, ...accepted].filter((name) => name.trim());
 }
 
-/** Whether a question on the sheet already has this answer, or shows it. */
+/** Whether a question on the sheet already has this answer in any words, or shows it. */
 export function answerIsTaken(
   answer: Pick<ItemContent, 'answer' | 'accepted'>,
   sheet: readonly ItemContent[],
 ): boolean {
   return namesOf(answer).some((name) =>
-    sheet.some(
-      (item) => mentions(promptOf(item), name) || namesOf(item).some((other) => stemKey(other) === stemKey(name)),
-    ),
+    sheet.some((item) => mentions(promptOf(item), name) || namesOf(item).some((other) => isSameThing(other, name))),
   );
 }
 

@@ -1,19 +1,75 @@
+/** The terms that a teacher sees before a quiz is written. */
+
+import type { Definition } from '../english/definitions/definition.ts';
+import { isSameThing } from '../english/same-thing.ts';
 import { TaggedText } from '../english/tagged-text.ts';
+import { stemKey } from '../english/words.ts';
 import type { Engine } from '../question/engine.ts';
+import { type Answer, Picker } from '../question/picker/picker.ts';
 import { ParsedText } from '../text/parsed-text.ts';
-import { NO_STRUCTURE } from '../text/structure.ts';
+import { overlaps } from '../text/span.ts';
+import { readAnswers } from './reading.ts';
 import type { KeyTerm, TextOptions } from './request.ts';
-import { findDefinitions } from './vocabulary/definitions.ts';
+
+/** The least importance with which a term is listed, and ticked. */
+export const LISTED = 0.15;
+const TICKED = 0.35;
+const MOST_TERMS = 60;
+/** "A boy called Tom" defines nothing, so a name needs a definition with this score. */
+const SURE_OF_NAME = 1.5;
+
+/** The probability that a glossary would list it or a quiz would ask for it. The second finds a story's names. */
+export function importanceOf({ term, quiz }: Answer): number {
+  return 1 - (1 - term) * (1 - quiz);
+}
+
+/** What the text defines, likeliest key term first. No term or definition comes twice. */
+export function rankedDefinitions(picker: Picker): Definition[] {
+  const ranked = picker.definitions.all().map((definition) => {
+    const { sentence, term, score } = definition;
+    const answer = picker.answersIn(sentence).find(({ key }) => key === stemKey(term));
+    return { definition, worth: score * (answer?.term ?? 0) };
+  });
+  const seen = new Set<string>();
+  const isNew = (side: string): boolean => seen.size < seen.add(stemKey(side)).size;
+  return ranked
+    .sort((a, b) => b.worth - a.worth)
+    .map(({ definition }) => definition)
+    .filter(({ term, score }) => score >= SURE_OF_NAME || !/^\p{Lu}\p{Ll}/u.test(term))
+    .filter(({ term, definition }) => isNew(term) && isNew(definition));
+}
 
 /** A text's key terms, in its order. */
 export async function keyTerms(
   _engine: Engine,
   text: string,
-  { structure = NO_STRUCTURE, sections }: TextOptions = {},
+  { structure, sections }: TextOptions = {},
   signal?: AbortSignal,
 ): Promise<KeyTerm[]> {
-  signal?.throwIfAborted();
-  return findDefinitions({ text, structure }, new TaggedText(new ParsedText(text), sections).spans)
-    .map(({ term, definition, span, score }) => ({ term, definition, span, score: score / 6, ticked: score >= 1 }))
+  const parsed = new ParsedText(text, undefined, structure);
+  const answers = await readAnswers(new Picker(new TaggedText(parsed, sections)), 0, signal);
+  const nouns = answers
+    .filter((each) => each.role === 'noun' && each.phrase.sort !== 'number' && importanceOf(each) >= LISTED)
+    .sort((a, b) => importanceOf(b) - importanceOf(a));
+  const best: Answer[] = [];
+  for (const noun of nouns) {
+    if (best.every(({ phrase, span }) => !isSameThing(phrase.core, noun.phrase.core) && !overlaps(span, noun.span)))
+      best.push(noun);
+    if (best.length === MOST_TERMS) break;
+  }
+  return best
+    .map((answer): KeyTerm => {
+      const definitions = nouns.flatMap(({ key, definition }) => (key === answer.key && definition) || []);
+      const [defined] = definitions.sort((a, b) => b.score - a.score);
+      const score = importanceOf(answer);
+      const { span } = defined ?? answer;
+      return {
+        term: answer.phrase.core,
+        ...(defined && { definition: defined.definition }),
+        span,
+        score,
+        ticked: score >= TICKED,
+      };
+    })
     .sort((a, b) => a.span.start - b.span.start);
 }

@@ -1,38 +1,67 @@
 /** What the teacher is told when a quiz is not all that was asked for. */
 
-import { WRONG_CHOICES } from './choices/wrong-choices.ts';
-import type { QuizItem, QuizOptions } from './request.ts';
+import type { QuizMaker } from './maker.ts';
+import type { QuizOptions } from './request.ts';
+import type { Attempt } from './sheet.ts';
+import type { TeacherTerm } from './teacher-terms.ts';
 
 export interface Outcome {
-  readonly made: readonly QuizItem[];
+  readonly made: readonly Attempt[];
   /** How many were to need two sentences. */
   readonly twoSentences: number;
   readonly hasProse: boolean;
-  readonly gaveUp: boolean;
+  readonly tally: QuizMaker['tally'];
+  readonly teacherTerms: readonly TeacherTerm[];
 }
 
-const questions = (count: number): string => `${count} question${count === 1 ? '' : 's'}`;
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
-function whyFewer({ existing, twoSentenceShare }: QuizOptions, { hasProse, gaveUp }: Outcome): string {
+function whyFewer({ existing, twoSentenceShare, kind }: QuizOptions, { hasProse, tally }: Outcome): string {
   if (!hasProse)
     return 'The text has no full sentences to ask about, outside headings, captions, references and exercises.';
   if (twoSentenceShare === 1) return 'No others that need two sentences passed the checks.';
-  if (gaveUp) return 'The others that were tried did not pass the checks. You can highlight an answer to add your own.';
+  const { failedChecks, lackedChoices, gaveUp } = tally;
   const others = existing.length ? 'a question on the worksheet' : 'another question';
-  return `The text holds no more: the rest would repeat ${others}, give an answer away or fail the checks.`;
+  const lesser = kind === 'blank' ? 'are not key terms that their sentence determines' : 'are minor';
+  return [
+    !gaveUp && `The text holds no more: its other answers ${lesser}, would repeat ${others} or would give one away.`,
+    failedChecks > 0 && `For ${counted(failedChecks, 'answer')}, no question passed the checks.`,
+    lackedChoices > 0 &&
+      `${counted(lackedChoices, 'question')} had too few good wrong choices, so another kind of quiz may give more.`,
+    gaveUp && 'You can highlight an answer to add your own.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function termNotes({ count }: QuizOptions, { made, teacherTerms }: Outcome): string[] {
+  const left = teacherTerms.filter(({ key }) => made.every(({ answer }) => answer.key !== key));
+  const isFull = teacherTerms.length - left.length === count;
+  const note = (opening: string, terms: readonly TeacherTerm[]): string[] =>
+    terms.length > 0 ? [`${opening}: ${terms.map(({ term }) => `“${term}”`).join(', ')}.`] : [];
+  return [
+    ...note(
+      'Not found in the sentences that the quiz draws on',
+      left.filter(({ isFound }) => !isFound),
+    ),
+    ...note(
+      isFull ? 'The quiz had no room for' : 'No question that passes the checks and gives no other away was found for',
+      left.filter(({ isFound }) => isFound),
+    ),
+  ];
 }
 
 export function closingNotes(options: QuizOptions, outcome: Outcome): string[] {
   const { made, twoSentences } = outcome;
   const notes: string[] = [];
   if (made.length < options.count) {
-    notes.push(`Made ${made.length} of ${questions(options.count)}. ${whyFewer(options, outcome)}`);
+    notes.push(`Made ${made.length} of ${counted(options.count, 'question')}. ${whyFewer(options, outcome)}`);
   }
   const paired = made.filter(({ second }) => second).length;
   if (made.length > paired && paired < twoSentences) {
-    notes.push(`Of the ${questions(twoSentences)} that should need two sentences, ${paired} passed the checks.`);
+    notes.push(
+      `Of the ${counted(twoSentences, 'question')} that should need two sentences, ${paired} passed the checks.`,
+    );
   }
-  const short = made.filter(({ item }) => item.kind === 'choice' && item.wrong.length < WRONG_CHOICES).length;
-  if (short) notes.push(`The text has too few good wrong choices for ${questions(short)}. Add the rest yourself.`);
-  return notes;
+  return [...notes, ...termNotes(options, outcome)];
 }

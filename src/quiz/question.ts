@@ -18,14 +18,16 @@ export interface QuestionOptions {
   readonly signal?: AbortSignal | undefined;
 }
 
-/** Set on the dev ratings. The judge passes some garbled questions that the writer itself finds unlikely. */
-const LEAST_SCORE = 0.75;
-
 /** Whether a question holds the answer, or half of the words that set it apart from others of its kind. */
 function leaksAnswer(question: string, { core, sort }: Phrase): boolean {
   const own = keyWords(core);
   const telling = own.length > 1 && sort !== 'person' && sort !== 'number' ? own.slice(0, -1) : own;
   return mentions(question, core) || shareIn(telling, keyWords(question)) >= 0.5;
+}
+
+/** "What do genes contribute to?" with the answer "to eye colour". */
+function repeatsOpening(question: string, { lead }: Phrase): boolean {
+  return lead !== '' && question.endsWith(` ${lead}?`);
 }
 
 async function* rounds({ proposer }: Asker, options: QuestionOptions): AsyncGenerator<readonly Question[]> {
@@ -44,9 +46,13 @@ export async function questionFor(
   const { allows, persist, signal } = options;
   const guard: Guard = (questions) =>
     questions.filter(
-      ({ question }) => allows(question) && !leaksAnswer(question, answer) && !hasBarePronoun(tag(question)),
+      ({ question }) =>
+        allows(question) &&
+        !leaksAnswer(question, answer) &&
+        !repeatsOpening(question, answer) &&
+        !hasBarePronoun(tag(question)),
     );
-  const faultless = ({ fault, score }: Question): boolean => fault === undefined && score >= LEAST_SCORE;
+  const faultless = ({ fault }: Question): boolean => fault === undefined;
   const enough = (pool: readonly Question[]): boolean => pool.some(faultless);
   const pool = await asker.judged({ rounds: rounds(asker, options), enough, guards: [guard] }, signal);
   const [best] = await asker.select(

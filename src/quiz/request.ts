@@ -33,6 +33,8 @@ export interface QuizOptions extends TextOptions {
   readonly excludedTerms?: readonly string[] | undefined;
   /** Questions that the teacher turned down. Neither they nor their answers come again. */
   readonly rejected?: readonly ItemContent[] | undefined;
+  /** Answers near this place are preferred, as for a question that replaces one from there. */
+  readonly near?: Span | undefined;
 }
 
 export const DEFAULT_QUIZ: QuizOptions = { count: 10, kind: 'mixed', twoSentenceShare: 0, seed: 0, existing: [] };
@@ -59,7 +61,7 @@ export interface KeyTerm {
   readonly definition?: string;
   /** Where it is defined, or else best explained. */
   readonly span: Span;
-  /** From 0 to 1: how likely it is that a glossary of the text would list it. */
+  /** From 0 to 1: how likely it is that a glossary would list it, or a quiz ask for it. */
   readonly score: number;
   /** Whether it is sure enough to be ticked at first. */
   readonly ticked: boolean;

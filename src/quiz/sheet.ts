@@ -1,60 +1,59 @@
 /** The questions chosen so far, and the rules for what may join them. */
 
-import { hasBarePronoun } from '../english/grammar.ts';
-import { tag } from '../english/tagged.ts';
-import type { Question } from '../question/question.ts';
-import { tidy } from '../text/clean.ts';
+import { holdsThing } from '../english/same-thing.ts';
+import type { TaggedText } from '../english/tagged-text.ts';
+import { stemKey } from '../english/words.ts';
+import type { Answer } from '../question/picker/picker.ts';
 import { contains, overlaps, type Span, textAt } from '../text/span.ts';
 import { type ItemContent, type Kind, promptOf } from '../worksheet/worksheet.ts';
-import type { Answer } from './answers.ts';
+import { suitsBlank } from './blank.ts';
 import { WRONG_CHOICES } from './choices/wrong-choices.ts';
 import { answerIsTaken, promptClashes } from './clashes.ts';
-import { buildItem, type ItemSource } from './item.ts';
+import type { BuiltItem } from './item-builder.ts';
 import type { QuizItem, QuizOptions } from './request.ts';
 import { variantsOf } from './variants.ts';
 
 /** A long sentence may hold a fact in every so many words. */
-const WORDS_PER_FACT = 11;
-/** An answer that is worth less than this lowers its item's score. */
-const WORTH_ASKING = 1.2;
-const LONGEST_CLOZE = 40;
+const WORDS_PER_FACT = 14;
 /** A mixed quiz takes the kind that it has least of, and among equals the first of these. */
 const TURNS: readonly Kind[] = ['choice', 'short', 'blank'];
 
-/** An answer and the question that the model wrote for it. */
-export interface Attempt {
+/** An answer with its item. The item's question is empty where none passed, and then it can only be a blank. */
+export interface Attempt extends BuiltItem {
   readonly answer: Answer;
-  readonly question: Question;
+  /** The probability that a teacher would hand its question out unchanged. */
+  readonly usable: number;
   readonly second: Span | undefined;
 }
 
-export interface ScoredItem extends QuizItem {
-  readonly score: number;
-}
-
 export class Sheet {
-  readonly made: QuizItem[] = [];
+  readonly made: Attempt[] = [];
+  /** The `stemKey` of every answer on it. */
+  readonly answerKeys: string[];
   readonly #items: ItemContent[];
-  readonly #kind: QuizOptions['kind'];
-  readonly #source: ItemSource;
+  readonly #options: QuizOptions;
+  readonly #tagged: TaggedText;
 
-  constructor({ kind, existing, rejected = [] }: QuizOptions, source: ItemSource) {
-    this.#items = [...existing, ...rejected];
-    this.#kind = kind;
-    this.#source = source;
+  constructor(options: QuizOptions, tagged: TaggedText) {
+    this.#items = [...options.existing, ...(options.rejected ?? [])];
+    this.answerKeys = this.#items.map(({ answer }) => stemKey(answer));
+    this.#options = options;
+    this.#tagged = tagged;
   }
 
   countIn(span: Span): number {
-    return this.made.filter(({ answer }) => contains(span, answer)).length;
+    return this.made.filter(({ answer }) => contains(span, answer.span)).length;
   }
 
   /** Whether a question about this answer could still join, which is known before the model is run. */
-  isOpen({ phrase, span }: Answer): boolean {
+  isOpen(candidate: Answer): boolean {
+    const { phrase, span, key } = candidate;
     const { sentence } = phrase;
+    const { kind, title = '' } = this.#options;
     if (this.countIn(sentence.span) >= Math.max(1, Math.floor(sentence.words.length / WORDS_PER_FACT))) return false;
-    if (this.made.some(({ answer }) => overlaps(answer, span))) return false;
-    if (this.#kind === 'blank' && !this.#suitsBlank(buildItem(this.#source, span, '', 'blank'))) return false;
-    const answer = tidy(textAt(this.#source.tagged.text, span));
+    if (this.made.some(({ answer }) => answer.key === key || overlaps(answer.span, span))) return false;
+    if (holdsThing(title, phrase.core) || (kind === 'blank' && !suitsBlank(candidate, this.#tagged))) return false;
+    const answer = textAt(sentence.text, phrase);
     return !answerIsTaken({ answer, accepted: variantsOf(answer, phrase) }, this.#items);
   }
 
@@ -62,33 +61,24 @@ export class Sheet {
     return !promptClashes(prompt, this.#items);
   }
 
-  /** The item that an attempt would make, given what is on the sheet now. */
-  itemFor({ answer, question: { question }, second }: Attempt): ScoredItem | undefined {
-    if (!this.allows(question) || !this.isOpen(answer)) return undefined;
-    const item = buildItem(this.#source, answer.span, question, 'short');
-    const kind = this.#kind === 'mixed' ? this.#nextKind(item, second) : this.#kind;
-    const lacksChoices = kind === 'choice' && item.wrong.length < WRONG_CHOICES;
-    const trivial = Math.max(0, WORTH_ASKING - answer.worth) / 2;
-    const score = -trivial - (lacksChoices ? 0.6 : 0);
-    return { item: { ...item, kind }, answer: answer.span, ...(second && { second }), score };
-  }
-
-  add({ score: _, ...made }: ScoredItem): QuizItem {
-    this.made.push(made);
-    this.#items.push(made.item);
-    return made;
-  }
-
-  #suitsBlank(item: ItemContent): boolean {
-    const prompt = promptOf({ ...item, kind: 'blank' });
-    const sentence = tag(prompt);
-    return sentence.words.length <= LONGEST_CLOZE && !hasBarePronoun(sentence) && this.allows(prompt);
-  }
-
-  #nextKind(item: ItemContent, second: Span | undefined): Kind {
-    const suits = (kind: Kind): boolean =>
-      kind === 'choice' ? item.wrong.length === WRONG_CHOICES : kind === 'short' || (!second && this.#suitsBlank(item));
+  /** The kind that an attempt would be on the sheet as it is now, if it can join at all. */
+  kindFor({ answer, item, second }: Attempt): Kind | undefined {
+    if (!this.isOpen(answer)) return undefined;
+    const suits = (kind: Kind): boolean => {
+      if (kind === 'blank' ? second || !suitsBlank(answer, this.#tagged) : !item.question) return false;
+      return (kind !== 'choice' || item.wrong.length === WRONG_CHOICES) && this.allows(promptOf({ ...item, kind }));
+    };
     const used = (kind: Kind): number => this.made.filter((made) => made.item.kind === kind).length;
-    return TURNS.toSorted((a, b) => used(a) - used(b)).find(suits) ?? 'short';
+    const { kind } = this.#options;
+    return (kind === 'mixed' ? TURNS.toSorted((a, b) => used(a) - used(b)) : [kind]).find(suits);
+  }
+
+  add(attempt: Attempt, kind: Kind): QuizItem {
+    const { answer, second } = attempt;
+    const item = { ...attempt.item, kind };
+    this.made.push({ ...attempt, item });
+    this.#items.push(item);
+    this.answerKeys.push(stemKey(item.answer));
+    return { item, answer: answer.span, ...(second && { second }) };
   }
 }

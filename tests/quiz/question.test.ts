@@ -30,7 +30,3 @@ test('a quiz takes only what the judge passes, and Rewrite also what is likely t
   expect(await offered(rated(0.6))).toBe(false);
   expect([await offered(rated(0.6), true), await offered(rated(0.3), true)]).toEqual([true, false]);
 });
-
-test('a quiz leaves a question that the judge passes and the writer finds unlikely', async () => {
-  expect(await offered({ question: 'What did the governor open in 1825?', usable: 0.7, score: -1 })).toBe(false);
-});

@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { Picker } from '../../src/question/picker/picker.ts';
 import { DEFAULT_QUIZ, makeQuiz, rewrite } from '../../src/quiz/index.ts';
 import { textAt } from '../../src/text/span.ts';
 import { GAP, promptOf } from '../../src/worksheet/worksheet.ts';
@@ -50,9 +51,9 @@ test('the real model asks about most plain facts, and each of its questions pass
   }
 });
 
-test('a book is covered from end to end, and the model reads only a few places in it', async () => {
+test('a book is covered from end to end, and only a few places in it are read', async () => {
   const engine = await scriptedEngine();
-  const [open, suggest] = [vi.spyOn(engine, 'open'), vi.spyOn(engine, 'suggest')];
+  const [open, picked] = [vi.spyOn(engine, 'open'), vi.spyOn(Picker.prototype, 'answersIn')];
   const parts = FOUR_FACTS.match(/\S[^.]*\./g).slice(1);
   const book = parts.map((fact) => `${fact}\n\n`.repeat(20_000)).join('');
   const { made } = await quizOf(book, { count: 3, kind: 'short' }, engine);
@@ -60,7 +61,7 @@ test('a book is covered from end to end, and the model reads only a few places i
   expect(book.length).toBeGreaterThan(2_000_000);
   expect(made.map(partOf).sort()).toEqual([0, 1, 2]);
   expect(open.mock.calls.length).toBeLessThanOrEqual(24);
-  expect(suggest.mock.calls.reduce((sum, [, { within }]) => sum + within.end - within.start, 0)).toBeLessThan(20_000);
+  expect(picked.mock.calls.length).toBeLessThan(300);
   vi.restoreAllMocks();
 });
 

@@ -1,15 +1,16 @@
 /** Picks a text's terms for a matching question or a vocabulary sheet. It needs the tagger, but not the model. */
 
-import { proseSentences } from '../../english/prose.ts';
+import { type Definition, LEANS_BACK } from '../../english/definitions/definition.ts';
+import { TaggedText } from '../../english/tagged-text.ts';
 import { keyWords, mentions, shareIn, stemKey } from '../../english/words.ts';
+import { Picker } from '../../question/picker/picker.ts';
 import { ParsedText } from '../../text/parsed-text.ts';
 import { overlaps, type Span, textAt } from '../../text/span.ts';
-import { findUnreadable, NO_STRUCTURE } from '../../text/structure.ts';
+import { findUnreadable } from '../../text/structure.ts';
 import { clozeOf } from '../../worksheet/cloze.ts';
 import type { Source } from '../../worksheet/passages.ts';
 import type { Pair } from '../../worksheet/worksheet.ts';
-import { type Definition, LEANS_BACK } from './definition.ts';
-import { findDefinitions } from './definitions.ts';
+import { rankedDefinitions } from '../key-terms.ts';
 
 export interface TermsRequest {
   readonly passage: Source;
@@ -53,14 +54,14 @@ function useOf({ term, definition }: Definition, text: string, sentences: Iterab
 }
 
 /** The surest `count` of them, in the text's order. */
-export function findTerms({ passage: { text, structure = NO_STRUCTURE }, count, known }: TermsRequest): Term[] {
-  const sentences = proseSentences(new ParsedText(text));
+export function findTerms({ passage: { text, structure }, count, known }: TermsRequest): Term[] {
+  const tagged = new TaggedText(new ParsedText(text, undefined, structure));
   const taken = new Set(known.map(stemKey));
-  const chosen = findDefinitions({ text, structure }, sentences)
+  const chosen = rankedDefinitions(new Picker(tagged))
     .filter(({ term }) => !taken.has(stemKey(term)))
     .slice(0, count)
     .sort((a, b) => a.span.start - b.span.start);
-  const free = new Set(sentences.filter((sentence) => !chosen.some((each) => overlaps(each.sentence, sentence))));
+  const free = new Set(tagged.spans.filter((sentence) => !chosen.some((each) => overlaps(each.sentence, sentence))));
   return chosen.map((each) => {
     const { term, definition, span, sentence } = each;
     const use = useOf(each, text, free);

@@ -2,8 +2,8 @@
 
 import { tidy } from '../../text/clean.ts';
 import { BULLET } from '../../text/paragraphs.ts';
-import { overlaps } from '../../text/span.ts';
-import type { StructuredText } from '../../text/structure.ts';
+import type { ParsedText } from '../../text/parsed-text.ts';
+import { overlapping, overlaps } from '../../text/span.ts';
 import { ASIDE, type Definition, WORD } from './definition.ts';
 
 const LINE = new RegExp(
@@ -24,13 +24,16 @@ const CLAUSE =
 
 const SCORE = 4;
 
-export function glossaryLines({ text, structure }: StructuredText): Definition[] {
-  const found = Array.from(text.matchAll(WRAPPED_LINE)).flatMap(({ index, 0: line }): Definition[] => {
+export function glossaryLines({ text, structure, paragraphs }: ParsedText): Definition[] {
+  const from = paragraphs[0]?.start ?? 0;
+  const lines = Array.from(text.slice(from, paragraphs.at(-1)?.end).matchAll(WRAPPED_LINE));
+  const found = lines.flatMap(({ index: offset, 0: line }): Definition[] => {
+    const index = from + offset;
     const start = index + (BULLET.exec(line)?.[0].length ?? 0);
     const sentence = { start, end: index + line.length };
     const { term, definition } = LINE.exec(text.slice(start, sentence.end))?.groups ?? {};
     if (!term || !definition || LABEL.test(term) || CLAUSE.test(term) || /[?!]$/.test(definition)) return [];
-    if (structure.headings.some((heading) => overlaps(heading, sentence))) return [];
+    if (overlapping(structure.headings, sentence).length > 0) return [];
     const span = { start, end: start + term.length };
     return [{ term: tidy(term), definition: tidy(definition).replace(/\.$/, ''), span, sentence, score: SCORE }];
   });

@@ -1,13 +1,14 @@
 /** A term with the text's own words for what it means, and the parts that the patterns for finding one share. */
 
 import type { Span } from '../../text/span.ts';
-import type { Pair } from '../../worksheet/worksheet.ts';
 
-export interface Definition extends Pair {
+export interface Definition {
+  readonly term: string;
+  readonly definition: string;
   /** Where the term stands, and the sentence or line that defines it. */
   readonly span: Span;
   readonly sentence: Span;
-  /** How sure it is that this is a definition, of a term worth learning. */
+  /** How sure it is that this is a definition: from 0.5 for a sentence with the term cut out, to 4 for a glossary's line. */
   readonly score: number;
 }
 

@@ -1,12 +1,13 @@
 /** Reads the definitions in one sentence, by the ways in which textbooks give them. */
 
-import { nounPhrases } from '../../english/chunks.ts';
-import { isNominal, isPossessive, OPENS_CLAUSE } from '../../english/grammar.ts';
-import { type Sentence, tag, type Word } from '../../english/tagged.ts';
-import { isSmallWord } from '../../english/words.ts';
 import { clean } from '../../text/clean.ts';
 import { AUXILIARIES } from '../../text/english.ts';
-import { contains, overlaps, type Span, textAt } from '../../text/span.ts';
+import { contains, overlapping, overlaps, type Span, textAt } from '../../text/span.ts';
+import { nounPhrases } from '../chunks.ts';
+import { isNominal, isPossessive, OPENS_CLAUSE } from '../grammar.ts';
+import type { Sentence, Word } from '../tagged.ts';
+import type { TaggedText } from '../tagged-text.ts';
+import { isSmallWord } from '../words.ts';
 import { ASIDE, type Definition, LEANS_BACK, WORD } from './definition.ts';
 
 const TERM = `(?:(?:[Aa]n?|[Tt]he|its|their) )?["“]?(?<term>${WORD}(?: ${WORD}){0,3}?)["”]?${ASIDE}`;
@@ -128,13 +129,13 @@ function aroundTerm(line: string, term: Span): Found | undefined {
   return standsAlone && clue.split(' ').length <= LONGEST_CLUE ? { term, definition: clue, score: 0.5 } : undefined;
 }
 
-/** `emphasised` are the spans of `text` in this sentence that are in bold or italics. */
-export function definitionsIn(text: string, sentence: Span, emphasised: readonly Span[]): Definition[] {
-  const { text: line, source } = clean(text, sentence);
+export function definitionsIn(source: TaggedText, sentence: Span): Definition[] {
+  const { text, structure } = source.parsed;
+  const emphasised = overlapping(structure.terms, sentence).filter((term) => contains(sentence, term));
+  const { text: line, source: original } = clean(text, sentence);
   if (/[?!]["”]?$/.test(line)) return [];
   // Few sentences need the tagger, which is slow over a book.
-  let words: Sentence | undefined;
-  const tagged = (): Sentence => (words ??= tag(text, sentence));
+  const tagged = (): Sentence => source.tagSentence(sentence).sentence;
   const inLine = ({ start, end }: Span): Span => ({
     start: clean(text, { start: sentence.start, end: start }).text.length,
     end: clean(text, { start: sentence.start, end }).text.length,
@@ -145,6 +146,6 @@ export function definitionsIn(text: string, sentence: Span, emphasised: readonly
     .filter((term) => !defined || !overlaps(term, defined.term))
     .map((term) => aroundTerm(line, term));
   return [defined, ...others].flatMap((found) =>
-    found ? [{ ...found, term: textAt(line, found.term), span: source(found.term), sentence }] : [],
+    found ? [{ ...found, term: textAt(line, found.term), span: original(found.term), sentence }] : [],
   );
 }

@@ -1,0 +1,141 @@
+/**
+ * Has the model word questions for the most promising answers, several for each place on the sheet. One that is
+ * nearly sure to be good is taken at once. The others wait, and the best of them is taken after every few tries.
+ */
+
+import type { Engine } from '../question/engine.ts';
+import type { Answer } from '../question/picker/picker.ts';
+import { AskError, type Question } from '../question/question.ts';
+import { linkedSentences } from '../question/second-sentence.ts';
+import type { Span } from '../text/span.ts';
+import type { Kind } from '../worksheet/worksheet.ts';
+import { AnswerQueue, type QueueParts } from './answers.ts';
+import { WRONG_CHOICES } from './choices/wrong-choices.ts';
+import { explains } from './explanations.ts';
+import { questionFor } from './question.ts';
+import type { QuizEvent } from './request.ts';
+import type { Attempt } from './sheet.ts';
+
+/** Tries for each question: after so many the best that waits is taken, and at most so many are made. */
+const TRIES = { usual: 4, most: 6 };
+/** The first question waits for fewer, so that the teacher soon has something to read. */
+const FIRST_TRIES = 2;
+/** From these probabilities up, of a usable question and of good wrong choices, an item is taken at once. */
+const SURE = { usable: 0.9, quality: 0.7 };
+/** The weights by which waiting items are ranked. Each is of a logarithm. */
+const WEIGHT = { usable: 4, quality: 2, demand: 0.5 };
+/** The share of the questions that should ask why, how or what something means, and what one gains while it is short. */
+const EXPLANATIONS = { share: 1 / 3, bonus: 1.5 };
+/** A sentence that defines a term makes a fair blank, even where no question about it passed. */
+const DEFINING_BLANK = 0.9;
+
+interface Ranked {
+  readonly attempt: Attempt;
+  readonly kind: Kind;
+  readonly merit: number;
+}
+
+export class QuizMaker {
+  readonly #queue: AnswerQueue;
+  /** What became of the answers that were tried. `gaveUp`: it stopped at the cap on its work, with answers left. */
+  readonly tally = { tried: 0, failedChecks: 0, lackedChoices: 0, gaveUp: false };
+  readonly #engine: Engine;
+  readonly #parts: QueueParts;
+  readonly #signal: AbortSignal | undefined;
+
+  constructor(engine: Engine, answers: readonly Answer[], parts: QueueParts, signal: AbortSignal | undefined) {
+    this.#queue = new AnswerQueue(answers, parts);
+    this.#engine = engine;
+    this.#parts = parts;
+    this.#signal = signal;
+  }
+
+  /** Adds questions of one mode until the sheet has `target` in all. */
+  async *fill(target: number, twoSentences: boolean): AsyncGenerator<QuizEvent> {
+    const { sheet, options, picker } = this.#parts;
+    const [tally, queue] = [this.tally, this.#queue];
+    const [madeBefore, triedBefore] = [sheet.made.length, tally.tried];
+    const lastTry = triedBefore + TRIES.most * (target - madeBefore + 1);
+    const suits = ({ span }: Answer): boolean =>
+      !twoSentences || linkedSentences(picker.tagged.parsed, span).length > 0;
+    const waiting: Attempt[] = [];
+    let hasAnswers = true;
+    queue.reopen();
+    while (sheet.made.length < target) {
+      this.#signal?.throwIfAborted();
+      const [best] = this.#ranked(waiting);
+      const isOver = !hasAnswers || tally.tried >= lastTry;
+      const isDue = tally.tried - triedBefore >= FIRST_TRIES + TRIES.usual * (sheet.made.length - madeBefore);
+      const onlyExplanations = !twoSentences && this.#explanationsOwed() >= target - sheet.made.length;
+      if (best && (isOver || isDue || (isSure(best) && (!onlyExplanations || explains(best.attempt))))) {
+        yield { type: 'item', ...sheet.add(best.attempt, best.kind) };
+        continue;
+      }
+      if (isOver) break;
+      const wantsExplanation = this.#explanationsOwed() > 0 && (onlyExplanations || tally.tried % 3 === 2);
+      const answer = queue.next(suits, wantsExplanation);
+      hasAnswers = answer !== undefined;
+      const attempt = answer && (await this.#attempt(answer, twoSentences));
+      if (attempt) waiting.push(attempt);
+      yield { type: 'progress', made: sheet.made.length, count: options.count, tried: tally.tried };
+    }
+    tally.gaveUp = hasAnswers;
+  }
+
+  #explanationsOwed(): number {
+    const { sheet, options } = this.#parts;
+    const wanted = options.kind === 'blank' ? 0 : Math.round(options.count * EXPLANATIONS.share);
+    return wanted - sheet.made.filter(explains).length;
+  }
+
+  /** Those that could join the sheet now, best first. */
+  #ranked(waiting: readonly Attempt[]): Ranked[] {
+    const bonus = this.#explanationsOwed() > 0 ? EXPLANATIONS.bonus : 0;
+    const ranked = waiting.flatMap((attempt) => {
+      const kind = this.#parts.sheet.kindFor(attempt);
+      if (!kind) return [];
+      const { answer, usable, quality } = attempt;
+      const choices = kind === 'choice' ? WEIGHT.quality * Math.log(quality + 0.02) : 0;
+      const demand = WEIGHT.demand * this.#queue.demandFor(answer) + (explains(attempt) ? bonus : 0);
+      return { attempt, kind, merit: WEIGHT.usable * Math.log(usable) + choices + demand };
+    });
+    return ranked.sort((a, b) => b.merit - a.merit);
+  }
+
+  async #attempt(answer: Answer, twoSentences: boolean): Promise<Attempt | undefined> {
+    const { items, options } = this.#parts;
+    this.tally.tried++;
+    const { question, second } = await this.#write(answer, twoSentences);
+    const mayBeBlank = !twoSentences && answer.definition && (options.kind === 'blank' || options.kind === 'mixed');
+    if (!question && !mayBeBlank) {
+      this.tally.failedChecks++;
+      return undefined;
+    }
+    const built = await items.build(answer.span, question?.question ?? '', 'short', this.#signal);
+    if (options.kind === 'choice' && built.item.wrong.length < WRONG_CHOICES) this.tally.lackedChoices++;
+    return { ...built, answer, second, usable: question ? (question.usable ?? 1) : DEFINING_BLANK };
+  }
+
+  async #write(answer: Answer, twoSentences: boolean): Promise<{ question?: Question; second?: Span }> {
+    const { picker, sheet, options } = this.#parts;
+    const asker = await this.#engine
+      .open(picker.tagged.parsed, answer.span, { twoSentences })
+      .catch((error: unknown) => {
+        // Such as too little text around this answer. Another may do.
+        if (error instanceof AskError) return undefined;
+        throw error;
+      });
+    if (!asker) return {};
+    try {
+      const allows = (question: string): boolean => sheet.allows(question);
+      const question = await questionFor(asker, answer.phrase, { seed: options.seed, allows, signal: this.#signal });
+      return { question, second: asker.second };
+    } finally {
+      asker.dispose();
+    }
+  }
+}
+
+function isSure({ attempt: { usable, quality }, kind }: Ranked): boolean {
+  return usable >= SURE.usable && (kind !== 'choice' || quality >= SURE.quality);
+}
