@@ -1,4 +1,5 @@
 import { strFromU8, unzipSync } from 'fflate';
+import mammoth from 'mammoth';
 import { describe, expect, test } from 'vitest';
 import { writeWorksheet } from '../../src/formats/write/write.ts';
 import { markPaper, paperOf } from './read-back.ts';
@@ -112,6 +113,21 @@ describe.each(['print', 'docx'] as const)('%s', (format) => {
     expect(await shown(worksheet, { withPassage: true })).toMatch(/^(?!.*Ash falls).*It last erupted/s);
     expect((await writeWorksheet(worksheet, format, { withPassage: true })).notes).toHaveLength(1);
   });
+});
+
+test.each(['print', 'html', 'docx'])('a passage keeps its bold terms in %s', async (format) => {
+  const text = 'Lava  cools\ninto dark basalt, a <rock>.';
+  const terms = ['Lava', 'dark basalt'].map((term) => ({
+    start: text.indexOf(term),
+    end: text.indexOf(term) + term.length,
+  }));
+  const passages = [
+    { id: 'volcanoes', title: 'Volcanoes', text, structure: { headings: [], terms, items: [], unreadable: [] } },
+  ];
+  const { bytes } = await writeWorksheet({ ...THREE_KINDS, passages }, format, { withPassage: true });
+  const page =
+    format === 'docx' ? (await mammoth.convertToHtml({ buffer: Buffer.from(bytes) })).value : strFromU8(bytes);
+  expect(page).toContain('<strong>Lava</strong> cools into <strong>dark basalt</strong>, a &lt;rock&gt;.');
 });
 
 test('an open question has as many lines as the teacher wants', async () => {

@@ -1,5 +1,7 @@
 /** XML and HTML from templates in which every value is text, unless it is itself markup. */
 
+import type { Run } from './readings.ts';
+
 export class Markup {
   constructor(readonly source: string) {}
 }
@@ -22,6 +24,10 @@ function escapeText(text: string): string {
 /** HTML that shows this text. Put in an XML template, it is escaped a second time, as Moodle and Canvas expect. */
 export function asHtml(text: string): string {
   return escapeText(text).replaceAll('\n', '<br>');
+}
+
+export function withBold(runs: readonly Run[]): Markup {
+  return markup`${runs.map(({ text, bold }) => (bold ? markup`<strong>${text}</strong>` : markup`${text}`))}`;
 }
 
 export function xmlFile(root: Markup): string {

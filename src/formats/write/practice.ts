@@ -7,7 +7,7 @@ import { defaultInstructions, type Group, type Listed } from '../../worksheet/ou
 import { answerOf, type MatchingQuestion } from '../../worksheet/question.ts';
 import { ownChoices } from './games.ts';
 import { marksText } from './handout.ts';
-import { Markup, markup } from './markup.ts';
+import { Markup, markup, withBold } from './markup.ts';
 import { SCRIPT, STYLE } from './practice-assets.ts';
 import { type Reading, readingNotes, readingsOf } from './readings.ts';
 import { sentenceOf, type Writer } from './writer.ts';
@@ -43,7 +43,9 @@ export const writer: Writer = {
 };
 
 function reading({ title, blocks }: Reading): Markup {
-  const body = blocks.map(({ text, number }) => (number ? markup`\n<p>${text}</p>` : markup`\n<h2>${text}</h2>`));
+  const body = blocks.map(({ text, runs, number }) =>
+    number ? markup`\n<p>${withBold(runs)}</p>` : markup`\n<h2>${text}</h2>`,
+  );
   return markup`\n<article>${title && markup`<h2>${title}</h2>`}${body}\n</article>`;
 }
 

@@ -15,7 +15,7 @@ import {
   printedPrompt,
   type SheetPart,
 } from './handout.ts';
-import { Markup, markup } from './markup.ts';
+import { Markup, markup, withBold } from './markup.ts';
 import type { Block, Reading } from './readings.ts';
 import type { Outline, WriteOptions, Writer } from './writer.ts';
 
@@ -126,9 +126,10 @@ ${groups.map((each) => group(each, part))}${readings.length > 0 ? '' : source}`;
 }
 
 function reading({ title, blocks }: Reading, { numbersParagraphs }: SheetPart): Markup {
-  const block = ({ text, number, depth = 0 }: Block): Markup => {
+  const block = ({ text, runs, number, depth = 0 }: Block): Markup => {
     if (number === undefined) return markup`\n<h3>${text}</h3>`;
-    const words = depth > 0 ? markup`<span style="display: block; margin-left: ${1.5 * depth}em">${text}</span>` : text;
+    const line = withBold(runs);
+    const words = depth > 0 ? markup`<span style="display: block; margin-left: ${1.5 * depth}em">${line}</span>` : line;
     return numbersParagraphs ? markup`\n<p class="numbered"><b>${number} </b>${words}</p>` : markup`\n<p>${words}</p>`;
   };
   return markup`\n<article>${title && markup`<h2>${title}</h2>`}${blocks.map(block)}\n</article>`;

@@ -2,7 +2,7 @@
 
 import { tidy } from '../../text/clean.ts';
 import { BULLET, paragraphs } from '../../text/paragraphs.ts';
-import { overlaps, type Span, textAt } from '../../text/span.ts';
+import { contains, overlaps, type Span, textAt } from '../../text/span.ts';
 import { itemDepths } from '../../text/structure.ts';
 import { placeOfAnswer } from '../../worksheet/answer-place.ts';
 import type { Question } from '../../worksheet/question.ts';
@@ -13,9 +13,19 @@ import type { Outline } from './writer.ts';
 /** About four pages. Of a longer text, only the paragraphs that were asked about are handed out. */
 const LONGEST_PASSAGE = 12_000;
 
+/** No text holds this character, so it can mark where bold starts and ends while a paragraph is tidied. */
+const BOLD_EDGE = '\ufdd0';
+
+export interface Run {
+  readonly text: string;
+  readonly bold: boolean;
+}
+
 export interface Block {
   readonly span: Span;
   readonly text: string;
+  /** The same text, with the passage's emphasised terms in bold. */
+  readonly runs: readonly Run[];
   /** Counted across all the passages. A heading has none. */
   readonly number: number | undefined;
   /** Of a list item, how many it stands under. */
@@ -52,6 +62,14 @@ function unwrap(paragraph: string): string {
   return isVerse ? lines.map(tidy).join('\n') : tidy(paragraph);
 }
 
+function runsOf({ text, structure }: Passage, paragraph: Span, bullet: string): Run[] {
+  const terms = structure?.terms.filter((term) => contains(paragraph, term)) ?? [];
+  const edges = [paragraph.start, ...terms.flatMap(({ start, end }) => [start, end])];
+  const pieces = edges.map((edge, i) => text.slice(edge, edges[i + 1] ?? paragraph.end).replaceAll(BOLD_EDGE, ''));
+  const tidied = bullet + unwrap(printable(pieces.join(BOLD_EDGE)));
+  return tidied.split(BOLD_EDGE).flatMap((text, i) => (text ? { text, bold: i % 2 === 1 } : []));
+}
+
 /** For a text that came with no structure. */
 function looksLikeHeading(text: string, next = ''): boolean {
   return text.length < 70 && /^[\p{Lu}\d][^\n]*[\p{L}\d]$/u.test(text) && next.length > 150;
@@ -73,7 +91,13 @@ export function readingsOf(outline: Outline): Reading[] {
           : looksLikeHeading(text, found[index + 1]?.text);
       const depth = depths[items.findIndex((item) => overlaps(item, span))];
       const bullet = depth === undefined || BULLET.test(text) ? '' : '• ';
-      return { span, text: bullet + text, number: isHeading ? undefined : ++count, depth };
+      return {
+        span,
+        text: bullet + text,
+        runs: runsOf(passage, span, bullet),
+        number: isHeading ? undefined : ++count,
+        depth,
+      };
     });
     // A pasted passage is named after its opening words, which are no heading.
     const repeats = title === outline.title || found[0]?.text.startsWith(title.replace(/…$/, ''));

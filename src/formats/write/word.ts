@@ -101,12 +101,17 @@ function sheet(part: SheetPart, frame: Frame): (Paragraph | Table)[] {
   ];
 }
 
-function passageBlock({ text, number, depth = 0 }: Block, part: SheetPart, { instance }: Frame): Paragraph {
+function passageBlock(
+  { text, runs: parts, number, depth = 0 }: Block,
+  part: SheetPart,
+  { instance }: Frame,
+): Paragraph {
   if (number === undefined) return paragraph(text, { heading: HeadingLevel.HEADING_3 });
-  if (!part.numbersParagraphs) return paragraph(text, { style: 'Passage', indent: { left: depth * INDENT } });
+  const children = parts.flatMap((each) => runs(each.text, each.bold));
+  if (!part.numbersParagraphs) return new Paragraph({ children, style: 'Passage', indent: { left: depth * INDENT } });
   const left = (depth + 1) * INDENT;
   const numbering = { reference: 'paragraphs', level: 0, instance };
-  return paragraph(text, { style: 'Passage', numbering, indent: { left, hanging: left } });
+  return new Paragraph({ children, style: 'Passage', numbering, indent: { left, hanging: left } });
 }
 
 function group({ section, bank, questions }: Group, part: SheetPart, frame: Frame): (Paragraph | Table)[] {
@@ -188,8 +193,10 @@ function glossary({ pairs }: GlossaryPart): Paragraph[] {
   );
 }
 
-function runs(text: string): TextRun[] {
-  return text.split('\n').map((line, index) => new TextRun({ text: line, break: index > 0 ? 1 : 0 }));
+function runs(text: string, bold = false): TextRun[] {
+  return text
+    .split('\n')
+    .map((line, index) => new TextRun({ text: line, break: index > 0 ? 1 : 0, ...(bold && { bold }) }));
 }
 
 function paragraph(text: string, options: IParagraphOptions): Paragraph {
