@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './tests/browser/chromium.ts';
+import { OPTIMISE_LESS } from './tests/v8.ts';
 
 const port = Number(process.env.ASKWRIGHT_PORT ?? 4317);
 const built = resolve(process.env.ASKWRIGHT_DIST ?? 'dist/web');
@@ -21,7 +22,7 @@ export default defineConfig({
   reporter: 'list',
   use: {
     baseURL: `http://127.0.0.1:${port}/`,
-    launchOptions,
+    launchOptions: { ...launchOptions, args: [...launchOptions.args, `--js-flags=${OPTIMISE_LESS}`] },
     serviceWorkers: 'block',
     // A spinner that is drawn in software takes processor time from the model that it waits for.
     contextOptions: { reducedMotion: 'reduce' },

@@ -2,7 +2,7 @@ import { openEngine } from '../src/cli/open-engine.ts';
 
 let opened: ReturnType<typeof openEngine> | undefined;
 
-/** The real model, opened once for a test file. */
+/** The real model, opened once for all the test files that share a worker. */
 export function shippedEngine() {
   opened ??= openEngine({ threads: 1 });
   return opened;

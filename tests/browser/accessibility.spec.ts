@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
 import { boxOf, marked, openPage, passageField, passageText, question, questionField, slider } from './page.ts';
+import { expectAccessible } from './worksheet.ts';
 
 test.use({ hasTouch: true });
 
@@ -23,8 +23,7 @@ test('the page suits axe, a narrow screen, a finger and a screen reader', async 
   ] as const) {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 740 });
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    await expectAccessible(page, 'html');
   }
 
   await test.step('text of twice the size needs no scrolling sideways on a phone', async () => {

@@ -7,7 +7,30 @@ const INSTALLED = [
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ];
+/** Chromium takes only the last such list, so this repeats those of Playwright's that these tests rely on. */
+const DISABLED_FEATURES = [
+  // Each test has a window of its own, and these start three more pages for every window.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'SpareRendererForSitePerProcess',
+  // Playwright's: they use the network, or get in the way of its input and its contexts.
+  'AimEnabled',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'SkipListAccountsWithoutGaiaCookies',
+  'ThirdPartyStoragePartitioning',
+];
 const QUIET = [
+  `--disable-features=${DISABLED_FEATURES.join()}`,
   '--disable-quic',
   '--no-first-run',
   '--disable-background-networking',

@@ -92,6 +92,30 @@ test('a teacher pastes, highlights, drags the slider, steers, and keeps a questi
     await button(page, 'Keep none').click();
   });
 
+  await test.step('the replay shows the order in which the slots were filled', async () => {
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
+    await button(page, 'What').click();
+    await exactSwitch(page).check();
+    await dragSlider(page, 9);
+    await page.getByText('Show how it was written').click();
+    await expect(page.locator('.slots .open').first()).toBeVisible();
+    await expect(page.locator('.slots .latest')).toContainText(/\d%/);
+
+    const turns = async () => {
+      await question(page);
+      const labels = await page.locator('.slots small:first-child').allTextContents();
+      return labels.map((label) => Number(label.replace('Turn', '')));
+    };
+    const leftToRight = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+    expect(await turns()).toEqual(leftToRight);
+    await page.getByText('Advanced').click();
+    await page.getByLabel('Order').selectOption('random');
+    const shuffled = await turns();
+    expect(shuffled).not.toEqual(leftToRight);
+    expect(shuffled.toSorted()).toEqual(leftToRight);
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+  });
+
   await test.step('it is copied, and added to the worksheet', async () => {
     const text = await question(page);
     await questionPanel(page).getByRole('button', { name: 'Copy' }).click();
@@ -119,30 +143,6 @@ test('dragging on a real passage shows longer and shorter questions from one poo
   }
   expect(shown).toEqual(shown.toSorted((a, b) => a - b));
   expect(shown[2] - shown[0]).toBeGreaterThanOrEqual(4);
-});
-
-test('the replay shows the order in which the slots were filled', async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: 'no-preference' });
-  await openBlankPage(page);
-  await ask(page, CURIE);
-  await exactSwitch(page).check();
-  await dragSlider(page, 9);
-  await page.getByText('Show how it was written').click();
-  await expect(page.locator('.slots .open').first()).toBeVisible();
-  await expect(page.locator('.slots .latest')).toContainText(/\d%/);
-
-  const turns = async () => {
-    await question(page);
-    const labels = await page.locator('.slots small:first-child').allTextContents();
-    return labels.map((label) => Number(label.replace('Turn', '')));
-  };
-  const leftToRight = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-  expect(await turns()).toEqual(leftToRight);
-  await page.getByText('Advanced').click();
-  await page.getByLabel('Order').selectOption('random');
-  const shuffled = await turns();
-  expect(shuffled).not.toEqual(leftToRight);
-  expect(shuffled.toSorted()).toEqual(leftToRight);
 });
 
 test('a question that needs two sentences shows the second, and the teacher can pick another', async ({ page }) => {

@@ -5,9 +5,19 @@ import { parse } from 'csv-parse/sync';
 import { writeRelease } from '../../scripts/offline-plugin.ts';
 import { FORMATS } from '../../src/formats/write/write.ts';
 import { column, docxOf, paragraph, pdfOf, run } from '../formats/files.ts';
-import { button, expectPassage, question } from './page.ts';
+import { button, clearPassage, expectPassage, question } from './page.ts';
 import { BUILT, listen, startHost } from './static-host.ts';
-import { exportAs, makeQuiz, openFile, questionField, questions, saved, textFile, writeOwn } from './worksheet.ts';
+import {
+  downloaded,
+  exportAs,
+  makeQuiz,
+  openFile,
+  questionField,
+  questions,
+  saved,
+  textFile,
+  writeOwn,
+} from './worksheet.ts';
 
 const test = base.extend<{ host: Awaited<ReturnType<typeof startHost>> }>({
   serviceWorkers: 'allow',
@@ -46,6 +56,7 @@ test('after one visit to a bare host, the whole job is done offline and the pass
   page.on('console', (message) => /Content Security Policy/.test(message.text()) && refusals.push(message.text()));
 
   await page.goto(host.url);
+  await clearPassage(page);
   await ready(page);
   expect(host.timesAsked(/weights\.bin/), 'downloads of the model').toBe(1);
   expect(host.timesAsked(/asyncify.*\.wasm$/), 'downloads of the WebGPU runtime, with no adapter').toBe(0);
@@ -69,6 +80,7 @@ test('after one visit to a bare host, the whole job is done offline and the pass
   await openFile(page, textFile('chapter.pdf', Buffer.from(await pdfOf([column(CHAPTER)]))));
   await expectPassage(page, CHAPTER.join(' '));
   await makeQuiz(page, { count: 2, kind: 'choice' });
+  await expect(questions(page).first().getByLabel('Wrong choice 3')).not.toHaveValue('');
   await questionField(questions(page).first()).fill('What did I change?');
   await saved(page);
 
@@ -82,6 +94,8 @@ test('after one visit to a bare host, the whole job is done offline and the pass
   await page.getByRole('link', { name: 'Fine-tune' }).click();
   await expect(page.getByRole('region', { name: 'Examples' })).toBeVisible();
   await ready(page);
+  const sample = await downloaded(page, () => page.getByText('Download a CSV to copy').click());
+  expect(sample).toEqual(await readFile('src/ui/train/exam-style.csv'));
 
   const requests = [...sent, ...host.heard.map(({ everything }) => everything)];
   expect(requests.filter((request) => /Curie|Warsaw|Becquerel|I.change/i.test(request))).toEqual([]);
@@ -106,6 +120,7 @@ test('neither the page nor its worker can reach another origin, from the first v
 
     for (const visit of ['first', 'second']) {
       const [worker] = await Promise.all([page.waitForEvent('worker'), page.goto(host.url)]);
+      if (visit === 'first') await clearPassage(page);
       await expect(page.locator('.site-status .backend')).toBeVisible();
       expect(await isIsolated(page)).toBe(visit === 'second');
       expect(await page.evaluate(reach, other.origin), `page, ${visit} visit`).toBe('refused');
@@ -148,6 +163,7 @@ test('an update waits for the teacher, leaves other tabs working, and fetches on
   host,
 }, { outputDir }) => {
   await page.goto(host.url);
+  await clearPassage(page);
   await ready(page);
   await writeOwn(page, 'Am I still here?', 'Yes');
   await saved(page);

@@ -24,10 +24,13 @@ export async function openPage(page: Page, backend?: string): Promise<void> {
   await expect(page.locator('.site-status .backend')).toBeVisible();
 }
 
-/** Clears the sample while the model loads, so that no time is spent on its questions. */
+/** Done while the model loads, it saves the time that the sample's questions take. */
+export function clearPassage(page: Page): Promise<void> {
+  return page.locator('aw-passage-panel').getByRole('button', { name: 'Clear' }).click();
+}
+
 export async function openBlankPage(page: Page, backend?: string): Promise<void> {
-  const clear = page.locator('aw-passage-panel').getByRole('button', { name: 'Clear' });
-  await Promise.all([openPage(page, backend), clear.click()]);
+  await Promise.all([openPage(page, backend), clearPassage(page)]);
 }
 
 /** Replaces the passage, through the clipboard. */

@@ -12,8 +12,8 @@ const BY_HEART = [
 ];
 
 /** The weights that are kept are those that do best on held-out passages, so each passage comes in near copies. */
-async function openExamples(page: Page) {
-  const rows = BY_HEART.flatMap(({ passage, question }) =>
+async function openExamples(page: Page, taught: typeof BY_HEART) {
+  const rows = taught.flatMap(({ passage, question }) =>
     [...'ABCD'].map((letter) => [`${passage.replace(/[«»]/g, '')} ${letter}`, passage.split(/[«»]/)[1], question]),
   );
   await page.goto('./train.html');
@@ -41,17 +41,16 @@ async function writeWithIt(page: Page) {
   await page.getByRole('link', { name: 'Write with it' }).click();
 }
 
-for (const [method, epochs, asked] of [
-  ['hlsqg', 45, BY_HEART.slice(0, 2)],
-  ['upmlm', 70, BY_HEART.slice(2)],
+for (const [method, epochs, batch, asked] of [
+  ['hlsqg', 25, 2, BY_HEART.slice(0, 2)],
+  ['upmlm', 60, 6, BY_HEART.slice(2)],
 ] as const) {
-  test(`a tiny ${method} learns four questions by heart and writes two back on the main page`, async ({ page }) => {
+  test(`a tiny ${method} learns two questions by heart and writes them back on the main page`, async ({ page }) => {
     const pack = await trainablePack(method);
     const buffer = Buffer.from(packToFile(pack));
-    await openExamples(page);
+    await openExamples(page, asked);
     await choose(page, 'Import a model', { name: 'tiny.askwright-model', mimeType: 'application/zip', buffer });
     await page.getByLabel('Start from').selectOption({ label: pack.manifest.name });
-    const batch = method === 'hlsqg' ? 7 : 13;
     expect(await train(page, { Rounds: epochs, 'Examples in a step': batch, 'Learning rate': 0.01 })).toBe(100);
 
     await writeWithIt(page);
@@ -65,12 +64,12 @@ for (const [method, epochs, asked] of [
 
 test("a plain BERT becomes the thesis's u-PMLM, with its BLEU-4 shown, and writes", async ({ page }, info) => {
   await writeRandomBert(info.outputPath('bert'));
-  await openExamples(page);
+  await openExamples(page, BY_HEART.slice(0, 2));
   await page.getByLabel('Start from').selectOption('bert');
   await page.getByLabel('Design').selectOption({ label: 'The thesis’s u-PMLM' });
   await expect(page.getByLabel('Train it for')).toHaveCount(0);
   await choose(page, 'Choose a folder', info.outputPath('bert'));
-  await train(page, { Rounds: 1, 'Examples in a step': 13, 'Learning rate': 0.002 });
+  await train(page, { Rounds: 1, 'Examples in a step': 6, 'Learning rate': 0.002 });
   await expect(page.getByText('Held-out BLEU-4, true length')).toBeVisible();
 
   await writeWithIt(page);

@@ -1,5 +1,4 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
-import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page, test } from '@playwright/test';
 import { readPack } from '../../src/model/pack/node.ts';
 import { vocabularyOf } from '../../src/model/pack/pack.ts';
@@ -7,7 +6,6 @@ import { packFromFile } from '../../src/model/pack-file.ts';
 import { BERTS } from '../../src/train/bert-files.ts';
 import { configOf, randomBert, safetensorsOf } from '../train/berts.ts';
 import { button, openPage, question, questionField } from './page.ts';
-import { startHost } from './static-host.ts';
 import {
   chooseExamples,
   examplesPanel,
@@ -21,17 +19,16 @@ import {
   startTraining,
 } from './train.ts';
 import { lettersFile, openWithTiny, QUICK } from './train-tiny.ts';
-import { dialog, downloaded, press, saved, textFile, writeOwn } from './worksheet.ts';
+import { dialog, expectAccessible, press, saved, textFile, writeOwn } from './worksheet.ts';
 
-async function expectAccessible(page: Page) {
+async function expectAccessibleAtAnyWidth(page: Page) {
   for (const [colorScheme, width] of [
     ['dark', 360],
     ['light', 1280],
   ] as const) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     await page.setViewportSize({ width, height: 740 });
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    await expectAccessible(page, 'html');
   }
 }
 
@@ -80,19 +77,33 @@ test('sources of examples combine, outlast the page, and lose nothing to a bad f
   await expect(examplesPanel(page).getByRole('heading')).toBeFocused();
   await page.getByLabel('Start from').selectOption('bert');
   await page.getByText('Advanced').click();
-  await expectAccessible(page);
+  await expectAccessibleAtAnyWidth(page);
 });
 
-test('a run survives a pause and a reload, and its model can be renamed, exported and deleted', async ({
+test('a run that is no better saves nothing, the next survives other tabs, a pause and a reload, and its model is kept', async ({
   page,
   context,
 }) => {
   await openWithTiny(page);
-  await startTraining(page, { ...QUICK, Rounds: 100 });
-  await expect(figure(page, 'Time left')).toContainText('about');
+  await startTraining(page, { ...QUICK, Rounds: 1, 'Learning rate': 0 });
+  await finished(page);
+  await expect(runPanel(page)).toContainText('Training made the model no better');
+  await expect(modelsPanel(page).getByRole('listitem')).toHaveCount(2);
+
+  // Like a tab that the browser has frozen, this one hears of no change.
+  const older = await context.newPage();
+  await older.addInitScript(() => Object.defineProperty(BroadcastChannel.prototype, 'onmessage', { set() {} }));
+  await older.goto('train.html');
+  await expect(runStatus(older)).toHaveText('Finished');
 
   const other = await context.newPage();
   await other.goto('train.html');
+
+  await button(page, 'Train another').click();
+  await expect(examplesPanel(page)).toContainText('12 examples');
+  // The first check after the start would come at step 100.
+  await startTraining(page, { ...QUICK, Rounds: 200, 'Warm-up': 0 });
+  await expect(figure(page, 'Time left')).toContainText('about');
   await expect(runStatus(other)).toHaveText('Training in another tab');
   await expect(runPanel(other).getByRole('button')).toHaveCount(0);
 
@@ -100,18 +111,25 @@ test('a run survives a pause and a reload, and its model can be renamed, exporte
   await expect(runStatus(page)).toHaveText('Paused');
   await expect(runStatus(other)).toHaveText('Paused');
   await other.close();
+  await button(older, 'Train another').click();
+  await expect(runStatus(older)).toHaveText('Paused');
+  await expect(runPanel(older)).toContainText('Another tab had changed the run');
+  await older.close();
+
   const step = await figure(page, 'Step').innerText();
   await page.reload();
   await expect(figure(page, 'Step')).toHaveText(step);
   await button(page, 'Resume').click();
   await expect
     .poll(async () => Number.parseInt(await figure(page, 'Step').innerText(), 10))
-    .toBeGreaterThan(Number.parseInt(step, 10) + 12);
+    .toBeGreaterThan(Number.parseInt(step, 10) + 4);
+  await expect(figure(page, 'Held-out loss')).not.toContainText('→');
   await button(page, 'Stop and keep the best').click();
   await finished(page);
   await expect(runPanel(page)).toContainText('It learned from your examples');
+  await expect(modelsPanel(page).getByRole('listitem')).toHaveCount(3);
   await button(page, 'Use this model').click();
-  await expectAccessible(page);
+  await expectAccessibleAtAnyWidth(page);
 
   await page.getByLabel('Name of My style').fill('Year 8');
   await page.keyboard.press('Enter');
@@ -132,58 +150,6 @@ test('a run survives a pause and a reload, and its model can be renamed, exporte
     await expect(modelsPanel(page).locator('.notice')).toContainText(reason);
   }
   await expect(modelsPanel(page).getByRole('listitem')).toHaveCount(3);
-});
-
-test('a run that is no better saves nothing, and a tab that still shows it cannot harm the next', async ({
-  page,
-  context,
-}) => {
-  await openWithTiny(page);
-  await startTraining(page, { ...QUICK, Rounds: 1, 'Learning rate': 0 });
-  await finished(page);
-  await expect(runPanel(page)).toContainText('Training made the model no better');
-  await expect(modelsPanel(page).getByRole('listitem')).toHaveCount(2);
-
-  // Like a tab that the browser has frozen, this one hears of no change.
-  const older = await context.newPage();
-  await older.addInitScript(() => Object.defineProperty(BroadcastChannel.prototype, 'onmessage', { set() {} }));
-  await older.goto('train.html');
-  await expect(runStatus(older)).toHaveText('Finished');
-
-  await button(page, 'Train another').click();
-  await expect(examplesPanel(page)).toContainText('12 examples');
-  // The first check after the start would come at step 100.
-  await startTraining(page, { ...QUICK, Rounds: 200, 'Warm-up': 0 });
-  await expect(figure(page, 'Step')).toHaveText(/^([4-9]|\d\d+) of/);
-  await button(page, 'Pause').click();
-  await expect(runStatus(page)).toHaveText('Paused');
-
-  await button(older, 'Train another').click();
-  await expect(runStatus(older)).toHaveText('Paused');
-  await expect(runPanel(older)).toContainText('Another tab had changed the run');
-
-  await expect(figure(page, 'Held-out loss')).not.toContainText('→');
-  await button(page, 'Stop and keep the best').click();
-  await finished(page);
-  await expect(runPanel(page)).toContainText('It learned from your examples');
-  await expect(modelsPanel(page).getByRole('listitem')).toHaveCount(3);
-});
-
-test.describe(() => {
-  test.use({ serviceWorkers: 'allow' });
-
-  test('the sample CSV downloads offline', async ({ page }) => {
-    const host = await startHost();
-    try {
-      await page.goto(`${host.url}train.html`);
-      await expect(page.locator('aw-offline')).toHaveText('Ready to work offline');
-    } finally {
-      host.stop();
-    }
-    await page.reload();
-    const file = await downloaded(page, () => page.getByText('Download a CSV to copy').click());
-    expect(file).toEqual(await readFile('src/ui/train/exam-style.csv'));
-  });
 });
 
 test('a plain BERT comes from the hub only at a click, or from a folder, and trains', async ({

@@ -1,12 +1,12 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page, test } from '@playwright/test';
 import { parse } from 'csv-parse/sync';
 import { expectMarks } from '../formats/read-back.ts';
-import { ask, button, expectPassage, marked, openPage, paste } from './page.ts';
+import { ask, button, expectPassage, marked, openBlankPage, paste } from './page.ts';
 import {
   chooseFile,
   dialog,
   downloaded,
+  expectAccessible,
   exportAs,
   field,
   makeQuiz,
@@ -42,7 +42,7 @@ const inOrder = (page: Page, ...expected: string[]) => expect.poll(() => prompts
 test('a question from the page is added, changes kind, is rewritten and leads back to its own place', async ({
   page,
 }) => {
-  await openPage(page);
+  await openBlankPage(page);
   const asked = await ask(page, CHAPTER.replace('1891', '«1891»'));
   await button(page, 'Add to worksheet').click();
   await button(page, 'Add to worksheet').click();
@@ -86,7 +86,7 @@ test('a question from the page is added, changes kind, is rewritten and leads ba
 });
 
 test('a quiz says why it is short, is undone in one step, and keeps what it has when cancelled', async ({ page }) => {
-  await openPage(page);
+  await openBlankPage(page);
   await paste(page, 'Marie Curie was born in Warsaw in 1867. James Chadwick discovered the neutron in 1932.');
   await makeQuiz(page, { count: 20, kind: 'short' });
   const made = await questions(page).count();
@@ -273,30 +273,24 @@ test('several worksheets are kept apart, and one is deleted only on the teacher�
   await inOrder(page, 'For Friday?');
 });
 
-for (const [colorScheme, width] of [
-  ['light', 1280],
-  ['dark', 360],
-] as const) {
-  test(`the worksheet and its dialogs pass axe and fit, ${colorScheme} at ${width} px`, async ({ page }) => {
+test('the worksheet and its dialogs pass axe and fit, light at 1280 px and dark at 360', async ({ page }) => {
+  await openWithoutModel(page);
+  await restoreBackup(page, EVERY_KIND);
+  await press(panel(page), 'Instructions and source');
+  for (const [colorScheme, width] of [
+    ['light', 1280],
+    ['dark', 360],
+  ] as const) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     await page.setViewportSize({ width, height: 1000 });
-    await openWithoutModel(page);
-    await restoreBackup(page, EVERY_KIND);
-    await press(panel(page), 'Instructions and source');
-    const check = async (selector: string) => {
-      // The preview runs no script, so axe cannot enter it.
-      const axe = new AxeBuilder({ page }).include(selector).options({ iframes: false }).setLegacyMode();
-      expect((await axe.analyze()).violations).toEqual([]);
-      expect(await page.locator(selector).evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
-    };
     await questions(page).last().scrollIntoViewIfNeeded();
-    await check('aw-worksheet');
+    await expectAccessible(page, 'aw-worksheet');
     for (const name of ['Make a quiz', 'Export', 'Print', 'My worksheets']) {
       await button(page, name).click();
       await expect(dialog(page).locator('.button.primary')).toBeEnabled();
-      await check('dialog[open]');
+      await expectAccessible(page, 'dialog[open]');
       await page.keyboard.press('Escape');
       await expect(button(page, name)).toBeFocused();
     }
-  });
-}
+  }
+});

@@ -1,6 +1,7 @@
 /** The worksheet and the file opener, worked as a teacher works them. */
 
 import { readFile } from 'node:fs/promises';
+import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Locator, type Page } from '@playwright/test';
 
 export interface Upload {
@@ -135,4 +136,13 @@ export async function openWithoutModel(page: Page): Promise<void> {
   await page.goto('./');
   await showWorksheet(page);
   await expect(titleField(page)).toBeVisible();
+}
+
+/** It passes axe, and needs no scrolling sideways. */
+export async function expectAccessible(page: Page, selector: string): Promise<void> {
+  // The preview runs no script, so axe cannot enter it. Describing every node that passes would take most of its time.
+  const options = { iframes: false, resultTypes: ['violations' as const] };
+  const axe = new AxeBuilder({ page }).include(selector).options(options).setLegacyMode();
+  expect((await axe.analyze()).violations).toEqual([]);
+  expect(await page.locator(selector).evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
 }
