@@ -12,6 +12,13 @@ npm install --silent ./askwright-*.tgz
 echo 'Mount Etna is a volcano on Sicily.' >passage.txt
 node_modules/.bin/askwright ask passage.txt --answer Sicily | grep 'Etna.*?$'
 
+# Wrong choices that the text lacks come from the term bank, so this fails if the package left its data out.
+cat >spares.js <<'CODE'
+import { openEngine, spareChoices } from 'askwright/node';
+console.log(await spareChoices(await openEngine(), { question: 'Which planet is red?', answer: 'Mars' }));
+CODE
+node spares.js | grep -E 'Venus|Jupiter|Saturn|Mercury'
+
 cat >use.ts <<'CODE'
 import { DEFAULT_SETTINGS, openEngine, type Question } from 'askwright/node';
 const asker = await (await openEngine()).open('Mount Etna is a volcano on Sicily.', { start: 27, end: 33 });

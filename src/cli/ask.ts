@@ -47,11 +47,11 @@ async function questionsFor(asker: Asker, flags: Flags): Promise<Question[]> {
 }
 
 async function ask(file: string, flags: Flags): Promise<void> {
-  const { text, notes } = await readInput(file);
+  const { text, structure, notes } = await readInput(file);
   const highlight = locate(text, flags.answer, flags.occurrence);
   const second = flags.second === undefined ? undefined : locate(text, flags.second, 1);
   const engine = await openEngine({ model: flags.model });
-  const asker = await engine.open(text, highlight, { twoSentences: flags.multiSentence, second });
+  const asker = await engine.open(text, highlight, { twoSentences: flags.multiSentence, second, structure });
   for (const note of notes) console.error(note);
   if (asker.second) console.error(`Second sentence: ${tidy(textAt(text, asker.second))}`);
 

@@ -94,7 +94,7 @@ async function addQuestions(
   // The tagger takes a moment to load, which the other commands should not pay.
   if (isVocabulary(kind)) {
     const { findTerms } = await import('../quiz/vocabulary/terms.ts');
-    return (await addVocabulary(editor, passage, { kind, count }, findTerms)).notes;
+    return (await addVocabulary(editor, passage, { kind, count: Math.max(2, count), terms }, findTerms)).notes;
   }
   const collector = new QuizCollector(editor, passage, {
     kind,

@@ -4,6 +4,7 @@ import type { BenchmarkRequest } from '../benchmark/benchmark.ts';
 import type { Settings } from '../decode/settings.ts';
 import { languageNote } from '../question/language.ts';
 import type { Question } from '../question/question.ts';
+import type { SuggestOptions } from '../question/suggest.ts';
 import type { ReplacementOptions, RewriteOptions, SpareChoicesRequest } from '../quiz/index.ts';
 import type { QuizEvent, QuizOptions, TextOptions } from '../quiz/request.ts';
 import type { TermsRequest } from '../quiz/vocabulary/terms.ts';
@@ -67,8 +68,8 @@ export function generatorApi(host: EngineHost) {
 
     languageNote: async ({ text }: { text: string }) => languageNote(text),
 
-    suggest: ({ text, count }: { text: string; count: number }, { signal }: Call) =>
-      host.withEngine((engine) => engine.suggest(text, { count, signal })),
+    suggest: ({ text, ...options }: { text: string } & Omit<SuggestOptions, 'signal'>, { signal }: Call) =>
+      host.withEngine((engine) => engine.suggest(text, { ...options, signal })),
 
     async makeQuiz({ text, options }: { text: string; options: QuizOptions }, { emit, signal }: Call<QuizEvent>) {
       const { makeQuiz } = await quizMaking();

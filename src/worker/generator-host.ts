@@ -10,6 +10,7 @@ import type { Asker } from '../question/asker.ts';
 import { Engine } from '../question/engine.ts';
 import { readModelFile } from '../store/models.ts';
 import type { Span } from '../text/span.ts';
+import type { Structure } from '../text/structure.ts';
 import { Lease } from './generator-lease.ts';
 
 /** `wasm-exact` multiplies in floating point, as WebGPU does, and is slower than `wasm`. */
@@ -47,6 +48,7 @@ export interface Progress {
 /** What questions are asked about. Calls with equal targets share one reading of the passage. */
 export interface Target {
   readonly text: string;
+  readonly structure?: Structure | undefined;
   readonly highlight: Span;
   readonly twoSentences: boolean;
   readonly second: Span | undefined;
@@ -77,11 +79,19 @@ class LoadedEngine {
     };
   }
 
-  askerFor({ text, highlight, twoSentences, second }: Target): Lease<Asker> {
-    const key = [highlight.start, highlight.end, twoSentences, second?.start, second?.end, text].join();
+  askerFor({ text, structure, highlight, twoSentences, second }: Target): Lease<Asker> {
+    const key = [
+      highlight.start,
+      highlight.end,
+      twoSentences,
+      second?.start,
+      second?.end,
+      JSON.stringify(structure),
+      text,
+    ].join();
     if (this.#asking?.key !== key || this.#asking.asker.failed) {
       this.#asking?.asker.retire();
-      this.#asking = { key, asker: new Lease(this.engine.open(text, highlight, { twoSentences, second })) };
+      this.#asking = { key, asker: new Lease(this.engine.open(text, highlight, { twoSentences, second, structure })) };
     }
     return this.#asking.asker;
   }

@@ -46,6 +46,16 @@ test('writes the format that the name of --out implies, and replaces a file only
   );
 });
 
+test('--terms gives the terms, their meanings and the count, from a spreadsheet’s file', () => {
+  const rows = '\ufeffTerm;Meaning\r\nDanube;a river of Europe\r\ncafé;a place for coffee\r\nBerlin;\r\n';
+  const { stdout, stderr } = askwright(['quiz', file, '--type', 'matching', '--terms', '-'], rows);
+  expect(JSON.parse(stdout).questions[0].pairs).toEqual([
+    { term: 'Danube', definition: 'a river of Europe' },
+    { term: 'café', definition: 'a place for coffee' },
+  ]);
+  expect(stderr).toMatch(/2 of 3 terms.*“Berlin”/s);
+});
+
 test('a reader that closes the pipe ends it quietly', async () => {
   const child = spawn(process.execPath, [MAIN, 'quiz', glossary, '--type', 'matching', '--count', '3']);
   child.stdout.destroy();
@@ -62,6 +72,8 @@ test.each([
   [[file, '--out', join(folder, 'none', 'quiz.json')], 'folder is missing'],
   [[file, '--out', symbolic, '--force'], 'would write over'],
   [[file, '--out', hard, '--force'], 'would write over'],
+  [[glossary, '--terms', file, '--out', hard, '--force'], 'would write over'],
+  [[file, '--terms', join(folder, 'none.csv')], '--terms'],
   [[file, '--versions', '2'], 'needs --format print or docx'],
 ])('refuses with the cause, and leaves the input as it was (%#)', (args, cause) => {
   const { status, stdout, stderr } = askwright(['quiz', ...args]);

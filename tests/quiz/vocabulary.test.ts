@@ -92,3 +92,25 @@ test('a vocabulary sheet is a glossary, matching and a word bank, in one step, a
   editor.undo();
   expect([editor.sheet.items, editor.sheet.glossary]).toEqual([[], undefined]);
 });
+
+test('the teacher’s terms and meanings come first, unticked terms stay out, and a term without a meaning is named', async () => {
+  const editor = new Editor(inMemory({ id: 'w', title: '', passages: [], items: [] }));
+  const terms = [
+    { term: 'levee', definition: 'a raised bank' },
+    { term: 'Deltas', definition: '' },
+    { term: 'estuary', definition: '' },
+  ];
+  const request = { kind: 'vocabulary', count: 3, terms, excludedTerms: ['meander'] };
+  const { notes } = await addVocabulary(editor, passageOf(RIVERS), request, findTerms);
+  const [, matching, blanks] = outlineOf(editor.sheet);
+  expect(matching.questions[0].pairs.map(({ term, definition }) => `${term}: ${definition}`)).toEqual([
+    "delta: a fan of new land at a river's mouth",
+    'erosion: the wearing away of rock by water',
+    'levee: a raised bank',
+  ]);
+  expect(blanks.questions.map(({ prompt }) => prompt)).toContain('_____: a raised bank');
+  expect(notes).toEqual([expect.stringContaining('Left out: “estuary”.')]);
+
+  const sections = [{ start: RIVERS.indexOf('Erosion'), end: RIVERS.length }];
+  expect(findTerms({ passage: passageOf(RIVERS), count: 9, known: [], sections })).toMatchObject([{ term: 'erosion' }]);
+});

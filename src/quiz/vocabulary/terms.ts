@@ -1,6 +1,6 @@
 /** Picks a text's terms for a matching question or a vocabulary sheet. It needs the tagger, but not the model. */
 
-import { type Definition, LEANS_BACK } from '../../english/definitions/definition.ts';
+import { LEANS_BACK } from '../../english/definitions/definition.ts';
 import { TaggedText } from '../../english/tagged-text.ts';
 import { keyWords, mentions, shareIn, stemKey } from '../../english/words.ts';
 import { Picker } from '../../question/picker/picker.ts';
@@ -9,10 +9,11 @@ import { overlaps, type Span, textAt } from '../../text/span.ts';
 import { findUnreadable } from '../../text/structure.ts';
 import { clozeOf } from '../../worksheet/cloze.ts';
 import type { Source } from '../../worksheet/passages.ts';
-import type { Pair } from '../../worksheet/worksheet.ts';
+import { GAP, type Pair } from '../../worksheet/worksheet.ts';
+import type { QuizScope } from '../collector.ts';
 import { rankedDefinitions } from '../key-terms.ts';
 
-export interface TermsRequest {
+export interface TermsRequest extends QuizScope {
   readonly passage: Source;
   readonly count: number;
   /** Terms that are on the worksheet already. */
@@ -20,10 +21,10 @@ export interface TermsRequest {
 }
 
 export interface Term extends Pair {
-  /** Where it is defined. */
-  readonly span: Span;
+  /** Where the text defines it, if it does. */
+  readonly span: Span | undefined;
   /** A sentence with a gap for it, and where it stands in that one. */
-  readonly blank: { readonly cloze: string; readonly span: Span };
+  readonly blank: { readonly cloze: string; readonly span?: Span };
 }
 
 const LONGEST_BLANK = 35;
@@ -37,7 +38,7 @@ interface Use {
 }
 
 /** Another sentence that uses the term, and says enough to tell it by. */
-function useOf({ term, definition }: Definition, text: string, sentences: Iterable<Span>): Use | undefined {
+function useOf({ term, definition }: Pair, text: string, sentences: Iterable<Span>): Use | undefined {
   const meaning = keyWords(definition);
   const uses = [...sentences].flatMap((sentence) => {
     const words = textAt(text, sentence);
@@ -53,19 +54,35 @@ function useOf({ term, definition }: Definition, text: string, sentences: Iterab
   return uses.sort((a, b) => b.share - a.share)[0];
 }
 
-/** The surest `count` of them, in the text's order. */
-export function findTerms({ passage: { text, structure }, count, known }: TermsRequest): Term[] {
-  const tagged = new TaggedText(new ParsedText(text, undefined, structure));
-  const taken = new Set(known.map(stemKey));
-  const chosen = rankedDefinitions(new Picker(tagged))
-    .filter(({ term }) => !taken.has(stemKey(term)))
+/**
+ * The teacher's terms that have a meaning, their own or else the text's, and then the surest others: `count` in all.
+ * They are in the text's order, and any that it does not define come last.
+ */
+export function findTerms(request: TermsRequest): Term[] {
+  const { passage, count, known, sections, terms = [], excludedTerms = [] } = request;
+  const { text, structure } = passage;
+  const tagged = new TaggedText(new ParsedText(text, undefined, structure), sections);
+  const defined = rankedDefinitions(new Picker(tagged))
+    .filter(({ span }) => sections?.some((section) => overlaps(section, span)) ?? true)
+    .map((inText) => ({ term: inText.term, definition: inText.definition, inText }));
+  const byKey = new Map(defined.map(({ term, inText }) => [stemKey(term), inText]));
+  const own = terms.map(({ term, definition }) => {
+    const inText = byKey.get(stemKey(term));
+    // The text's form of the word is the one that fits the gap in its sentence.
+    return { term: inText?.term ?? term, definition: definition || (inText?.definition ?? ''), inText };
+  });
+  const taken = new Set([...known, ...excludedTerms].map(stemKey));
+  const chosen = [...own, ...defined]
+    .filter(({ term, definition }) => definition && taken.size < taken.add(stemKey(term)).size)
     .slice(0, count)
-    .sort((a, b) => a.span.start - b.span.start);
-  const free = new Set(tagged.spans.filter((sentence) => !chosen.some((each) => overlaps(each.sentence, sentence))));
-  return chosen.map((each) => {
-    const { term, definition, span, sentence } = each;
-    const use = useOf(each, text, free);
+    .sort((a, b) => (a.inText?.span.start ?? text.length) - (b.inText?.span.start ?? text.length));
+  const definesOne = (sentence: Span): boolean =>
+    chosen.some(({ inText }) => inText && overlaps(inText.sentence, sentence));
+  const free = new Set(tagged.spans.filter((sentence) => !definesOne(sentence)));
+  return chosen.map(({ inText, ...pair }) => {
+    const use = useOf(pair, text, free);
     if (use) free.delete(use.sentence);
-    return { term, definition, span, blank: use?.blank ?? { cloze: clozeOf(text, sentence, span), span } };
+    const defining = inText && { cloze: clozeOf(text, inText.sentence, inText.span), span: inText.span };
+    return { ...pair, span: inText?.span, blank: use?.blank ?? defining ?? { cloze: `${GAP}: ${pair.definition}` } };
   });
 }

@@ -2,6 +2,7 @@
 
 import { contains, type Span, textAt } from '../../text/span.ts';
 import type { Splice } from '../../text/splice.ts';
+import { followEdit, type Structure, type StructuredText } from '../../text/structure.ts';
 
 export function moved(span: Span, by: number): Span {
   return { start: span.start + by, end: span.end + by };
@@ -9,6 +10,12 @@ export function moved(span: Span, by: number): Span {
 
 export function sameSpan(a: Span | undefined, b: Span | undefined): boolean {
   return a?.start === b?.start && a?.end === b?.end;
+}
+
+/** The structure of one part of a text, as if the rest had been deleted. */
+export function structureWithin({ text, structure }: StructuredText, { start, end }: Span): Structure {
+  const head = followEdit(structure, { start: end, end: text.length, text: '' }, text.slice(0, end));
+  return followEdit(head, { start: 0, end: start, text: '' }, text.slice(start, end));
 }
 
 export function growthOf(splice: Splice): number {

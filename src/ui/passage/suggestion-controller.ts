@@ -1,10 +1,11 @@
 import type { ReactiveControllerHost } from 'lit';
 import { paragraphs } from '../../text/paragraphs.ts';
 import { type Span, textAt } from '../../text/span.ts';
+import type { StructuredText } from '../../text/structure.ts';
 import type { Generator } from '../../worker/generator-client.ts';
 import { Latest, pause } from '../shared/latest.ts';
 import { cutIntoParts } from './parts.ts';
-import { moved } from './spans.ts';
+import { moved, structureWithin } from './spans.ts';
 
 /** In characters: short enough that a question never waits long behind one stretch. */
 const STRETCH = 700;
@@ -34,9 +35,11 @@ export class SuggestionController {
     this.#turn = turn;
   }
 
-  /** With no text, it rests. */
-  read(text = ''): void {
+  /** With no part, it rests. */
+  read(passage: StructuredText, part: Span | undefined): void {
+    const text = part ? textAt(passage.text, part) : '';
     if (text === this.#text) return;
+    const structure = part && structureWithin(passage, part);
     this.#text = text;
     if (this.#known.size > STRETCHES_KEPT) this.#known.clear();
     const stretches = stretchesOf(text);
@@ -51,8 +54,11 @@ export class SuggestionController {
         if (this.#known.has(words)) continue;
         await this.#turn();
         const count = Math.ceil(words.length / CHARACTERS_PER_SUGGESTION);
-        const found = await this.#generator.suggest({ text: words, count }, { signal });
-        this.#known.set(words, found);
+        const found = await this.#generator.suggest({ text, structure, within: stretch, count }, { signal });
+        this.#known.set(
+          words,
+          found.map((span) => moved(span, -stretch.start)),
+        );
         this.#collect(text, stretches);
         this.#host.requestUpdate();
       }

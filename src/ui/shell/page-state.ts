@@ -7,7 +7,7 @@ import type { Mark } from '../passage/decorations.ts';
 import { PassageController, type Source } from '../passage/passage-controller.ts';
 import type { PassageView } from '../passage/passage-panel.ts';
 import { SAMPLE } from '../passage/sample.ts';
-import { moved, sameSpan } from '../passage/spans.ts';
+import { moved, sameSpan, structureWithin } from '../passage/spans.ts';
 import { SuggestionController } from '../passage/suggestion-controller.ts';
 import { Inquiry } from '../question/inquiry.ts';
 import { QuestionController } from '../question/question-controller.ts';
@@ -78,9 +78,10 @@ export class PageState {
     const before = questions.inquiry?.target;
     if (newHighlight || newModel || !sameTarget(target, before)) {
       const typing = !newHighlight && before !== undefined && before.text !== target?.text;
-      questions.aim(target && new Inquiry(this.#generator, target), abilities, typing);
+      const structure = passage.context && structureWithin(passage, passage.context);
+      questions.aim(target && new Inquiry(this.#generator, { ...target, structure }), abilities, typing);
     }
-    this.suggestions.read(abilities?.answers ? textAt(passage.text, passage.parts.inView) : undefined);
+    this.suggestions.read(passage, abilities?.answers ? passage.parts.inView : undefined);
     if (this.isReady) passage.id = this.drafts.save(passage.draft);
     return newHighlight;
   }

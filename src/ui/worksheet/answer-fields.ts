@@ -82,7 +82,7 @@ export function typedAnswer(editing: Editing): TemplateResult {
 }
 
 function swapButton(spares: SpareChoices, wrong: number, name = ''): TemplateResult {
-  const isBusy = spares.isFinding && spares.place === wrong;
+  const isBusy = spares.isFinding && (spares.place ?? wrong) === wrong;
   return html`
     <button class="ws-swap" aria-label=${name ? `Swap ${name} for a spare choice` : 'Put in a spare choice'} title="Swap for a spare choice" aria-busy=${isBusy} @click=${() => spares.swap(wrong)}>
       ${isBusy ? html`<span class="spinner"></span>` : icon('refresh')}
@@ -123,13 +123,18 @@ export function choices(editing: Editing): TemplateResult {
       </div>
     `;
   });
+  // The link goes once the choices are there, and would take the focus with it.
+  const fill = ({ target }: Event): void => {
+    (target as Element).closest('.ws-fields')?.querySelector<HTMLElement>('.ws-swap')?.focus();
+    void spares.fill();
+  };
   const longest = Math.max(...texts.map(({ length }) => length));
   const missing = WRONG_CHOICES + 1 - texts.filter(isLettered).length;
   const needs = `Needs ${counted(missing, missing < WRONG_CHOICES ? 'more wrong choice' : 'wrong choice')}.`;
   return html`
-    <div class="ws-choices" data-length=${longest <= 18 ? 'short' : longest <= 48 ? 'medium' : 'long'}>${rows}</div>
+    <div class="ws-choices" data-length=${longest <= 14 ? 'short' : longest <= 48 ? 'medium' : 'long'}>${rows}</div>
     ${spares.render(names.toSpliced(right, 1)[spares.place ?? -1] ?? '')}
-    ${missing > 0 ? note(needs, { label: 'Suggest some', run: () => spares.fill() }) : nothing}
+    ${missing > 0 ? note(needs, { label: 'Suggest some', run: fill }) : nothing}
   `;
 }
 

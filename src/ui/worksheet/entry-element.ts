@@ -26,9 +26,9 @@ export abstract class EntryElement extends LightElement {
   protected renderPlacing(id: string, name: string): TemplateResult {
     return html`
       <span class="ws-placing">
-        ${actionButton('Move up', () => this.send('aw-item-move', { id, by: -1 }), !this.isFirst)}
-        ${actionButton('Move down', () => this.send('aw-item-move', { id, by: 1 }), !this.isLast)}
-        ${actionButton('Delete', () => this.send('aw-item-delete', { id, name }))}
+        ${actionButton('Move up', () => this.send('aw-item-move', { id, by: -1 }), !this.isFirst, 'up')}
+        ${actionButton('Move down', () => this.send('aw-item-move', { id, by: 1 }), !this.isLast, 'down')}
+        ${actionButton('Delete', () => this.send('aw-item-delete', { id, name }), true, 'trash')}
       </span>
     `;
   }

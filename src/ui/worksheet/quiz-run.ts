@@ -62,7 +62,9 @@ export class QuizRun extends LightElement {
       const seed = freshSeed();
       rememberScope(editor, passage.text, choices);
       const result = isVocabulary(kind)
-        ? await addVocabulary(editor, passage, { kind, count }, (request) => generator.findTerms(request, { signal }))
+        ? await addVocabulary(editor, passage, { ...choices, kind }, (request) =>
+            generator.findTerms(request, { signal }),
+          )
         : await write(generator, new QuizCollector(editor, passage, { ...choices, kind, seed }), signal, onProgress);
       const added =
         result.made > 0

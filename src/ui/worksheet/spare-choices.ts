@@ -54,6 +54,7 @@ export class SpareChoices {
 
   /** Puts spares in the empty places, as one step to undo. */
   async fill(): Promise<void> {
+    this.place = undefined;
     if (!(await this.#load())) return;
     const { offered } = this;
     if (offered.length === 0) return this.#say(NONE);
@@ -64,7 +65,7 @@ export class SpareChoices {
     this.#say(`The wrong choices are now ${wrong.filter(isFilled).join(', ')}.`);
   }
 
-  /** `name` is the letter of the choice at `place`. */
+  /** The chips are not keyed, so the one that is pressed keeps the focus as it takes the next choice. `name` is the letter of the choice at `place`. */
   render(name: string): TemplateResult | typeof nothing {
     const { offered, place } = this;
     if (place === undefined || !name || offered.length === 0) return nothing;
