@@ -12,9 +12,9 @@ import type { Sheet } from './sheet.ts';
 import type { TeacherTerm } from './teacher-terms.ts';
 
 /** Powers of the picker's probabilities, whose product is an answer's worth. All else here is added to its logarithm. */
-const POWER = { quiz: 1, usable: 1.5, term: 1 };
-/** The `term` of what is no term at all, so that a story's events and a text's reasons still rank by the rest. */
-const LEAST_TERM = 0.08;
+const POWER = { quiz: 0.8, usable: 1.5 };
+/** A sure glossary term is worth so many times more. It goes by the square, so a story's faint terms gain little. */
+const TERM_GAIN = 25;
 /** Below this probability of being in a quiz or a glossary, an answer would be padding. */
 const LEAST_IMPORTANCE = 0.03;
 /** The width of the noise by which another seed gives another quiz. */
@@ -109,7 +109,7 @@ export class AnswerQueue {
 
   #worthOf({ quiz, usable, term, key, role, phrase, span }: Answer): number {
     const { picker, options } = this.#parts;
-    const product = quiz ** POWER.quiz * usable ** POWER.usable * (term + LEAST_TERM) ** POWER.term;
+    const product = quiz ** POWER.quiz * usable ** POWER.usable * (1 + TERM_GAIN * term ** 2);
     const topic = role === 'noun' ? picker.mentions.around(phrase.sentence.span, key).share : 0;
     const distance = Math.abs(span.start - (options.near ?? span).start) / picker.tagged.text.length;
     const noise = NOISE * (hashedRandom(options.seed, `${role} ${key}`) - 0.5);

@@ -1,6 +1,7 @@
 /** The terms that a teacher sees before a quiz is written. */
 
 import type { Definition } from '../english/definitions/definition.ts';
+import { withArticle } from '../english/naming.ts';
 import { isSameThing } from '../english/same-thing.ts';
 import { TaggedText } from '../english/tagged-text.ts';
 import { stemKey } from '../english/words.ts';
@@ -15,8 +16,8 @@ import type { KeyTerm, TextOptions } from './request.ts';
 export const LISTED = 0.15;
 const TICKED = 0.35;
 const MOST_TERMS = 60;
-/** "A boy called Tom" defines nothing, so a name needs a definition with this score. */
-const SURE_OF_NAME = 1.5;
+/** A definition with a lower score is only a sentence that has the term. For a name, as in "a boy called Tom", it is none. */
+const SURE_DEFINITION = 1.5;
 
 /** The probability that a glossary would list it or a quiz would ask for it. The second finds a story's names. */
 export function importanceOf({ term, quiz }: Answer): number {
@@ -35,8 +36,21 @@ export function rankedDefinitions(picker: Picker): Definition[] {
   return ranked
     .sort((a, b) => b.worth - a.worth)
     .map(({ definition }) => definition)
-    .filter(({ term, score }) => score >= SURE_OF_NAME || !/^\p{Lu}\p{Ll}/u.test(term))
+    .filter(({ term, score }) => score >= SURE_DEFINITION || !/^\p{Lu}\p{Ll}/u.test(term))
     .filter(({ term, definition }) => isNew(term) && isNew(definition));
+}
+
+/** `answers` are one term's. Where no pattern finds its definition, the picker's likeliest will do. */
+function meaningOf(answers: readonly Answer[]): Pick<KeyTerm, 'definition' | 'span'> | undefined {
+  const [defined] = answers.flatMap(({ definition }) => definition ?? []).sort((a, b) => b.score - a.score);
+  const [picked] = answers
+    .filter(({ role, quiz }) => role === 'definition' && quiz >= LISTED)
+    .sort((a, b) => b.quiz - a.quiz);
+  const term = answers.find(({ role, phrase }) => role === 'noun' && phrase.sentence === picked?.phrase.sentence);
+  if (picked && term && (defined?.score ?? 0) < SURE_DEFINITION) {
+    return { definition: withArticle(picked.phrase.article, picked.phrase.core), span: term.span };
+  }
+  return defined && { definition: defined.definition, span: defined.span };
 }
 
 /** A text's key terms, in its order. */
@@ -59,17 +73,9 @@ export async function keyTerms(
   }
   return best
     .map((answer): KeyTerm => {
-      const definitions = nouns.flatMap(({ key, definition }) => (key === answer.key && definition) || []);
-      const [defined] = definitions.sort((a, b) => b.score - a.score);
       const score = importanceOf(answer);
-      const { span } = defined ?? answer;
-      return {
-        term: answer.phrase.core,
-        ...(defined && { definition: defined.definition }),
-        span,
-        score,
-        ticked: score >= TICKED,
-      };
+      const meaning = meaningOf(answers.filter(({ key }) => key === answer.key));
+      return { term: answer.phrase.core, span: answer.span, ...meaning, score, ticked: score >= TICKED };
     })
     .sort((a, b) => a.span.start - b.span.start);
 }

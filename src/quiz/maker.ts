@@ -1,9 +1,10 @@
 /**
- * Has the model word questions for the most promising answers, several for each place on the sheet. One that is
- * nearly sure to be good is taken at once. The others wait, and the best of them is taken after every few tries.
+ * Has the model word questions for the most promising answers, several for each place on the sheet. Those that pass
+ * wait, and the best of them is taken once it clears a bar. The bar sinks with each try and rises with each question.
  */
 
 import type { Engine } from '../question/engine.ts';
+import { logit } from '../question/judge.ts';
 import type { Answer } from '../question/picker/picker.ts';
 import { AskError, type Question } from '../question/question.ts';
 import { linkedSentences } from '../question/second-sentence.ts';
@@ -16,14 +17,14 @@ import { questionFor } from './question.ts';
 import type { QuizEvent } from './request.ts';
 import type { Attempt } from './sheet.ts';
 
-/** Tries for each question: after so many the best that waits is taken, and at most so many are made. */
-const TRIES = { usual: 4, most: 6 };
-/** The first question waits for fewer, so that the teacher soon has something to read. */
-const FIRST_TRIES = 2;
-/** From these probabilities up, of a usable question and of good wrong choices, an item is taken at once. */
-const SURE = { usable: 0.9, quality: 0.7 };
-/** The weights by which waiting items are ranked. Each is of a logarithm. */
-const WEIGHT = { usable: 4, quality: 2, demand: 0.5 };
+/** Tries for each question: what the bar aims at, and the most that are made. */
+const TRIES = { usual: 4.5, most: 5.5 };
+/** Probabilities of being usable: the bar at first, what a try takes off it, and its bounds. */
+const BAR = { first: 0.85, step: 0.03, highest: 0.9, lowest: 0.7 };
+/** How far below the bar the chance of three good wrong choices may be. */
+const CHOICES_ALLOWANCE = 0.25;
+/** The weights by which waiting items are ranked: of the logit of `usable`, and of two logarithms. */
+const WEIGHT = { usable: 2, quality: 2, demand: 0.5 };
 /** The share of the questions that should ask why, how or what something means, and what one gains while it is short. */
 const EXPLANATIONS = { share: 1 / 3, bonus: 1.5 };
 /** A sentence that defines a term makes a fair blank, even where no question about it passed. */
@@ -65,9 +66,11 @@ export class QuizMaker {
       this.#signal?.throwIfAborted();
       const [best] = this.#ranked(waiting);
       const isOver = !hasAnswers || tally.tried >= lastTry;
-      const isDue = tally.tried - triedBefore >= FIRST_TRIES + TRIES.usual * (sheet.made.length - madeBefore);
+      const overdue = tally.tried - triedBefore - TRIES.usual * (sheet.made.length - madeBefore);
+      const bar = Math.min(BAR.highest, BAR.first - BAR.step * overdue);
+      // The last places are kept for explanations, if there are too few.
       const onlyExplanations = !twoSentences && this.#explanationsOwed() >= target - sheet.made.length;
-      if (best && (isOver || isDue || (isSure(best) && (!onlyExplanations || explains(best.attempt))))) {
+      if (best && (isOver || (clears(best, bar) && (!onlyExplanations || explains(best.attempt))))) {
         yield { type: 'item', ...sheet.add(best.attempt, best.kind) };
         continue;
       }
@@ -97,7 +100,7 @@ export class QuizMaker {
       const { answer, usable, quality } = attempt;
       const choices = kind === 'choice' ? WEIGHT.quality * Math.log(quality + 0.02) : 0;
       const demand = WEIGHT.demand * this.#queue.demandFor(answer) + (explains(attempt) ? bonus : 0);
-      return { attempt, kind, merit: WEIGHT.usable * Math.log(usable) + choices + demand };
+      return { attempt, kind, merit: WEIGHT.usable * logit(usable) + choices + demand };
     });
     return ranked.sort((a, b) => b.merit - a.merit);
   }
@@ -113,7 +116,7 @@ export class QuizMaker {
     }
     const built = await items.build(answer.span, question?.question ?? '', 'short', this.#signal);
     if (options.kind === 'choice' && built.item.wrong.length < WRONG_CHOICES) this.tally.lackedChoices++;
-    return { ...built, answer, second, usable: question ? (question.usable ?? 1) : DEFINING_BLANK };
+    return { ...built, answer, second, usable: question ? (question.usable ?? BAR.highest) : DEFINING_BLANK };
   }
 
   async #write(answer: Answer, twoSentences: boolean): Promise<{ question?: Question; second?: Span }> {
@@ -128,7 +131,12 @@ export class QuizMaker {
     if (!asker) return {};
     try {
       const allows = (question: string): boolean => sheet.allows(question);
-      const question = await questionFor(asker, answer.phrase, { seed: options.seed, allows, signal: this.#signal });
+      const question = await questionFor(asker, answer.phrase, {
+        seed: options.seed,
+        allows,
+        least: BAR.lowest,
+        signal: this.#signal,
+      });
       return { question, second: asker.second };
     } finally {
       asker.dispose();
@@ -136,6 +144,6 @@ export class QuizMaker {
   }
 }
 
-function isSure({ attempt: { usable, quality }, kind }: Ranked): boolean {
-  return usable >= SURE.usable && (kind !== 'choice' || quality >= SURE.quality);
+function clears({ attempt: { usable, quality }, kind }: Ranked, bar: number): boolean {
+  return usable >= bar && (kind !== 'choice' || quality >= bar - CHOICES_ALLOWANCE);
 }

@@ -15,6 +15,8 @@ export interface QuestionOptions {
   readonly allows: (question: string) => boolean;
   /** There is no other answer to turn to, so write more candidates, and settle for one that is likely to be usable. */
   readonly persist?: boolean;
+  /** The least probability of being usable, where the judge's own threshold is too low. */
+  readonly least?: number;
   readonly signal?: AbortSignal | undefined;
 }
 
@@ -30,6 +32,9 @@ function repeatsOpening(question: string, { lead }: Phrase): boolean {
   return lead !== '' && question.endsWith(` ${lead}?`);
 }
 
+/** These tie a sentence to the one before it, which the student does not see. */
+const LEANS_ON_TEXT = /\b(?:also(?! (?:known|called|referred))|then|however|therefore|thus|instead(?! of))\b/;
+
 async function* rounds({ proposer }: Asker, options: QuestionOptions): AsyncGenerator<readonly Question[]> {
   const { seed, persist, signal } = options;
   if (!persist) return yield await proposer.search({ ...DEFAULT_SETTINGS, beam: WIDEST_BEAM }, signal);
@@ -43,16 +48,17 @@ export async function questionFor(
   answer: Phrase,
   options: QuestionOptions,
 ): Promise<Question | undefined> {
-  const { allows, persist, signal } = options;
+  const { allows, persist, least = 0, signal } = options;
   const guard: Guard = (questions) =>
     questions.filter(
       ({ question }) =>
         allows(question) &&
         !leaksAnswer(question, answer) &&
+        !LEANS_ON_TEXT.test(question) &&
         !repeatsOpening(question, answer) &&
         !hasBarePronoun(tag(question)),
     );
-  const faultless = ({ fault }: Question): boolean => fault === undefined;
+  const faultless = ({ fault, usable = 1 }: Question): boolean => fault === undefined && usable >= least;
   const enough = (pool: readonly Question[]): boolean => pool.some(faultless);
   const pool = await asker.judged({ rounds: rounds(asker, options), enough, guards: [guard] }, signal);
   const [best] = await asker.select(

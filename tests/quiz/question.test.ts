@@ -19,6 +19,7 @@ test.each([
   ['What did the governor open in 1825?', true],
   ['What did he open between the two lakes?', false],
   ['What did the governor of this state open?', false],
+  ['What did the governor also open in 1825?', false],
   ['What long canal did the governor open?', false],
   ['What long thing did the governor open?', false],
 ])('whatever the judge says, a quiz may take %j: %s', async (question, taken) => {

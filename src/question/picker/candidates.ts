@@ -31,6 +31,8 @@ const NAMING = /\b(?:called|known as|termed|named|referred to as|the term) ["“
 const DEFINING =
   /^["”’]?(?: \([^()]*\))?(?:,? (?:which )?(?:is|are|was|were|means|refers? to|describes|(?:is|are|can be) defined as|occurs|happens)|,|:| ?[—–(]| [-=]) ?$/;
 const IS_CALLED = /^,? (?:(?:is|are|was|were) )?(?:\w+ly )?(?:called|known as|termed|referred to as) ["“‘]?$/;
+const RELATIVE = /^(?:that|which|who|where)$/;
+const NEXT_CLAUSE = /^(?:and|but|while|whereas|so|although)$/;
 const BEFORE_END = /^(?:and|but|or|because|which|while|when|that|so|whereas|although|as|such|to|by|where|if)$/;
 
 /** A range of a sentence's words. */
@@ -77,14 +79,26 @@ function* nounRanges({ nouns, sentence: { words, text } }: TaggedSentence): Gene
   }
 }
 
+/** Whether some words could be an answer although their sentence goes on. "A belief in a God who created" could not. */
+function isComplete(words: readonly Word[]): boolean {
+  const last = words.at(-1);
+  const hasClause = words.slice(1).some(({ lower }) => RELATIVE.test(lower));
+  return (isNominal(last) || last?.part === 'number') && (!hasClause || last?.mark === ',');
+}
+
 /** The places where an answer that starts at `from` could stop. */
 function endsAfter(words: readonly Word[], from: number): number[] {
   const ends: number[] = [];
   for (const [length, word] of words.slice(from, from + LONG_ANSWER.longest).entries()) {
     const to = from + length + 1;
-    const closes = /^[^'’]/.test(word.mark) || BEFORE_END.test(words[to]?.lower ?? 'and');
-    if (closes && length + 1 >= LONG_ANSWER.shortest && !isSmallWord(word.lower)) ends.push(to);
-    if (/[.;:!?()—“”"]/.test(word.mark)) break;
+    const next = words[to]?.lower;
+    const isListed = words.slice(from, to - 1).some(({ mark }) => mark === ',') && next === 'and';
+    const stops = !next || /[.;:!?)—]/.test(word.mark) || (word.mark === ',' && NEXT_CLAUSE.test(next) && !isListed);
+    const pauses = /^[,(]/.test(word.mark) || BEFORE_END.test(next ?? '');
+    const ending =
+      (stops && (word.part !== 'verb' || word.mark !== ',')) || (pauses && isComplete(words.slice(from, to)));
+    if (ending && length + 1 >= LONG_ANSWER.shortest && !isSmallWord(word.lower)) ends.push(to);
+    if (stops || /[(“”"]/.test(word.mark)) break;
   }
   return ends.length > MOST_ENDS ? [...ends.slice(0, MOST_ENDS - 1), ...ends.slice(-1)] : ends;
 }
