@@ -5,7 +5,6 @@ import { withArticle } from '../english/naming.ts';
 import { isSameThing } from '../english/same-thing.ts';
 import { TaggedText } from '../english/tagged-text.ts';
 import { stemKey } from '../english/words.ts';
-import type { Engine } from '../question/engine.ts';
 import { type Answer, Picker } from '../question/picker/picker.ts';
 import { ParsedText } from '../text/parsed-text.ts';
 import { overlaps } from '../text/span.ts';
@@ -55,7 +54,6 @@ function meaningOf(answers: readonly Answer[]): Pick<KeyTerm, 'definition' | 'sp
 
 /** A text's key terms, in its order. */
 export async function keyTerms(
-  _engine: Engine,
   text: string,
   { structure, sections }: TextOptions = {},
   signal?: AbortSignal,

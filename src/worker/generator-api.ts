@@ -91,7 +91,7 @@ export function generatorApi(host: EngineHost) {
 
     async keyTerms({ text, ...options }: TextOptions & { text: string }, { signal }: Call) {
       const { keyTerms } = await quizMaking();
-      return host.withEngine((engine) => keyTerms(engine, text, options, signal));
+      return keyTerms(text, options, signal);
     },
 
     async replacementQuestion({ text, options }: { text: string; options: ReplacementOptions }, { signal }: Call) {

@@ -15,11 +15,10 @@ Where rivers end
 A river that slows down drops its load in a process called deposition. Over time, deposition builds new land.
 The mud on such a shore hides many lugworms from the gulls. Boots are needed there.`;
 
-const termsOf = async (text, options?) => keyTerms(await shippedEngine(), text, options);
 const ticked = (terms) => terms.filter(({ ticked }) => ticked).map(({ term }) => term);
 
 test('in plain text, the terms that it teaches rank first and are ticked, with its own definitions', async () => {
-  const terms = await termsOf(RIVERS);
+  const terms = await keyTerms(RIVERS);
   const best = terms.toSorted((a, b) => b.score - a.score).slice(0, 3);
   expect(ticked(best).sort()).toEqual(['deposition', 'erosion', 'meander']);
   expect(ticked(terms).join()).not.toMatch(/boats|summer|boots|class/i);
@@ -29,14 +28,14 @@ test('in plain text, the terms that it teaches rank first and are ticked, with i
 
 test('a term in bold is ticked where the same word in plain type is not', async () => {
   const { text, structure } = await readDocument('a.md', Buffer.from(RIVERS.replace('lugworms', '**lugworms**')));
-  expect(ticked(await termsOf(text))).not.toContain('lugworms');
-  expect(ticked(await termsOf(text, { structure }))).toContain('lugworms');
+  expect(ticked(await keyTerms(text))).not.toContain('lugworms');
+  expect(ticked(await keyTerms(text, { structure }))).toContain('lugworms');
 });
 
 test('sections follow the headings, and the terms come from the chosen ones alone', async () => {
   const sections = textSections(RIVERS);
   expect(sections.map(({ title }) => title)).toEqual(['How rivers shape the land', 'Where rivers end']);
-  const terms = ticked(await termsOf(RIVERS, { sections: [sections[1].span] }));
+  const terms = ticked(await keyTerms(RIVERS, { sections: [sections[1].span] }));
   expect([terms.includes('deposition'), terms.includes('erosion')]).toEqual([true, false]);
 });
 
