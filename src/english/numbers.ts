@@ -12,7 +12,8 @@ const ORDINALS =
     ' ',
   );
 const FRACTIONS = ['one-tenth', 'one-fifth', 'one-quarter', 'one-third', 'one-half', 'two-thirds', 'three-quarters'];
-const SPELLED = [FRACTIONS, ORDINALS, CARDINALS, TENS];
+const SPACED_FRACTIONS = FRACTIONS.map((fraction) => fraction.replace('-', ' '));
+const SPELLED = [FRACTIONS, SPACED_FRACTIONS, ORDINALS, CARDINALS, TENS];
 
 const NUMBER = new RegExp(
   `(?<![\\p{L}\\d])(?:(?:\\d{1,3}(?:,\\d{3})+|\\d+)(?:\\.\\d+)?(?:st|nd|rd|th|s\\b)?|(?:${SPELLED.flat().join('|')})(?!\\p{L}))`,
@@ -85,7 +86,7 @@ function scaled(written: string, value: number): number[] {
 function nearValues(answer: string, written: string, value: number, isYear: boolean): number[] {
   const list = SPELLED.find((words) => words.includes(written.toLowerCase()));
   // "One" would need a singular noun after it.
-  const least = list === CARDINALS ? 2 : list === FRACTIONS ? 0 : 1;
+  const least = list === CARDINALS ? 2 : list === FRACTIONS || list === SPACED_FRACTIONS ? 0 : 1;
   if (list) return stepped(value, 1).filter((other) => other >= least && other < list.length);
   if (isYear) {
     const step = /00s$/.test(written) ? 100 : written.endsWith('s') ? 10 : 0;

@@ -4,51 +4,73 @@ import { phraseAt, type TaggedText } from '../english/tagged-text.ts';
 import type { Engine } from '../question/engine.ts';
 import { tidy } from '../text/clean.ts';
 import { type Span, textAt } from '../text/span.ts';
-import { clozeOf } from '../worksheet/cloze.ts';
 import type { ItemContent, Kind } from '../worksheet/worksheet.ts';
-import { WRONG_CHOICES, wrongChoices } from './choices/wrong-choices.ts';
-import { buildItem, type ItemSource } from './item.ts';
-import { meaningsOf } from './meanings.ts';
+import { blankIn } from './blank.ts';
+import { type Knowledge, loadKnowledge } from './choices/knowledge.ts';
+import { settingOf } from './choices/setting.ts';
+import { WRONG_CHOICES, type WrongChoice, wrongChoices } from './choices/wrong-choices.ts';
+import { hashedRandom } from './hashed-random.ts';
 import { variantsOf } from './variants.ts';
+
+/** A choice that scores less is not good enough to hand out unread. Set on the held-out ratings. */
+const GOOD_SCORE = 0.4;
 
 export interface BuiltItem {
   /** It holds good wrong choices only, so fewer than three where the text and the term bank have no more. */
   readonly item: ItemContent;
-  /** The estimated probability that it has three wrong choices and that all are plausible. */
+  /** From 0 to 1, and higher the likelier it is that it has three wrong choices and that all are plausible. */
   readonly quality: number;
 }
 
-export class ItemBuilder {
-  readonly #source: ItemSource;
+function qualityOf(choices: readonly WrongChoice[]): number {
+  return choices.length < WRONG_CHOICES ? 0 : choices.reduce((product, { score }) => product * score, 1);
+}
 
-  private constructor(source: ItemSource) {
-    this.#source = source;
+export class ItemBuilder {
+  readonly #tagged: TaggedText;
+  readonly #knowledge: Knowledge;
+  readonly #seed: number;
+  readonly #expected = new Map<string, number>();
+
+  private constructor(tagged: TaggedText, knowledge: Knowledge, seed: number) {
+    this.#tagged = tagged;
+    this.#knowledge = knowledge;
+    this.#seed = seed;
   }
 
   /** Loads the term bank and the judge of wrong choices on first use. */
   static async open(engine: Engine, tagged: TaggedText, seed: number): Promise<ItemBuilder> {
-    return new ItemBuilder({ tagged, meanings: meaningsOf(engine.reader), seed });
+    return new ItemBuilder(tagged, await loadKnowledge(engine.reader), seed);
   }
 
   withoutChoices(span: Span, question: string, kind: Kind): ItemContent {
-    const { tagged } = this.#source;
-    const answer = tidy(textAt(tagged.text, span));
-    const sentence = tagged.sentenceAt(span);
+    const { text, parsed } = this.#tagged;
+    const answer = tidy(textAt(text, span));
+    const sentence = this.#tagged.sentenceAt(span);
     const accepted = variantsOf(answer, phraseAt(sentence, span));
-    return { kind, question, cloze: clozeOf(tagged.text, sentence.span, span), answer, accepted, wrong: [], place: 0 };
+    return { kind, question, cloze: blankIn(parsed, sentence.span, span), answer, accepted, wrong: [], place: 0 };
   }
 
-  /** Estimates `quality` before a question is written, without running the network. */
+  /** Estimates `quality` before a question is written. */
   expectedQuality(span: Span): number {
-    const { tagged, meanings } = this.#source;
-    const answer = phraseAt(tagged.sentenceAt(span), span);
-    const wrong = answer ? wrongChoices(answer.core, '', { answer, near: tagged.near(span), meanings }) : [];
-    return Math.min(1, wrong[WRONG_CHOICES - 1]?.score ?? 0);
+    const key = `${span.start} ${span.end}`;
+    const quality = this.#expected.get(key) ?? qualityOf(this.#choices(span, ''));
+    this.#expected.set(key, quality);
+    return quality;
   }
 
   async build(span: Span, question: string, kind: Kind, signal?: AbortSignal): Promise<BuiltItem> {
     signal?.throwIfAborted();
-    const item = buildItem(this.#source, span, question, kind);
-    return { item, quality: item.wrong.length === WRONG_CHOICES ? this.expectedQuality(span) : 0 };
+    const item = this.withoutChoices(span, question, kind);
+    const choices = this.#choices(span, question);
+    const draw = (about: string): number => hashedRandom(this.#seed, `${question} ${about}`);
+    const wrong = choices.map(({ text }) => text).sort((a, b) => draw(a) - draw(b));
+    const place = Math.floor(draw(item.answer) * (wrong.length + 1));
+    return { item: { ...item, wrong, place }, quality: qualityOf(choices) };
+  }
+
+  #choices(span: Span, question: string): WrongChoice[] {
+    const setting = settingOf(this.#tagged, span, this.#knowledge);
+    return setting ? wrongChoices(setting, question, { count: WRONG_CHOICES, leastScore: GOOD_SCORE }) : [];
   }
 }

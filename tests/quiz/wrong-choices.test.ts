@@ -1,27 +1,85 @@
+import { readdirSync, statSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { figureIn } from '../../src/english/numbers.ts';
-import { draftItem } from '../../src/quiz/index.ts';
+import { TaggedText } from '../../src/english/tagged-text.ts';
+import { mentions } from '../../src/english/words.ts';
+import { shown } from '../../src/quiz/choices/candidate.ts';
+import { confusable } from '../../src/quiz/choices/data/index.ts';
+import { loadKnowledge } from '../../src/quiz/choices/knowledge.ts';
+import { propose } from '../../src/quiz/choices/propose.ts';
+import { settingOf } from '../../src/quiz/choices/setting.ts';
+import { keyOf } from '../../src/quiz/choices/term-bank.ts';
+import { draftItem, spareChoices } from '../../src/quiz/index.ts';
+import { ParsedText } from '../../src/text/parsed-text.ts';
 import { GAP } from '../../src/worksheet/worksheet.ts';
 import { marked, shippedEngine } from '../engine.ts';
 
 const choicesOf = ({ wrong, place, answer }) => wrong.toSpliced(place, 0, answer);
 
-async function drafted(written, question = 'What is it?') {
+async function drafted(written, question = '') {
   const { text, span } = marked(written);
   return draftItem(await shippedEngine(), text, span, question, 'choice');
 }
 const wrongFor = async (written, question?) => (await drafted(written, question)).wrong;
 
+/** All that the judge may choose from, so that a rule is tested whatever the judge's weights are. */
+async function proposedFor(written, question) {
+  const { text, span } = marked(written);
+  const setting = settingOf(
+    new TaggedText(new ParsedText(text)),
+    span,
+    await loadKnowledge((await shippedEngine()).reader),
+  );
+  return propose(setting, question).map((candidate) => shown(setting, candidate));
+}
+
 test('a person gets the other people of the text, and no place or thing', async () => {
   const wrong = await wrongFor(
     '«Anna Berg» built the mill. Tom Okoye ran the ferry to Oslo. Maria Lund sold flour. Peter Dahl kept bees.',
+    'Who built the mill?',
   );
   expect(wrong.toSorted()).toEqual(['Maria Lund', 'Peter Dahl', 'Tom Okoye']);
 });
 
 test('fewer than three are given where there are not three good ones', async () => {
-  expect(await wrongFor('«Anna Berg» built the mill. Tom Okoye ran the ferry to Oslo.')).toEqual(['Tom Okoye']);
+  const text = '«Anna Berg» built the mill. Tom Okoye ran the ferry to Oslo.';
+  expect(await wrongFor(text, 'Who built the mill?')).toEqual(['Tom Okoye']);
+});
+
+test.each(['«The King»', 'The «King»'])(
+  "a story's %s gets other roles, and no one who is called King",
+  async (king) => {
+    const proposed = await proposedFor(
+      `${king} ordered a feast for the whole village. It was a happy day.`,
+      'Who ordered a feast?',
+    );
+    expect(proposed.join('; ')).toMatch(/Prince/);
+    expect(proposed.join('; ')).not.toMatch(/Mandela|Douglass|Parks|Malcolm|Pizza/);
+  },
+);
+
+test('a place is not proposed for a person', async () => {
+  const proposed = await proposedFor(
+    'The Phoenicians sailed from the ports of Tyre and Sidon. Their settlers founded Carthage on the coast of North Africa. ' +
+      '«Hiram Bingham» explored Machu Picchu in 1911. Arthur Evans dug up the palace of Knossos in 1900.',
+    'Who explored Machu Picchu?',
+  );
+  expect(proposed).toContain('Arthur Evans');
+  expect(proposed.join('; ')).not.toMatch(/Tyre|Sidon|Carthage|Knossos|Africa|Phoenicians/);
+});
+
+test.each([
+  [
+    'The planet «Mercury» lies nearest to the Sun, inside the orbit of Venus.',
+    'Which planet is nearest?',
+    /^(Venus|Earth|Mars|Jupiter|Saturn|Uranus|Neptune)$/,
+  ],
+  ['Old thermometers hold a liquid metal, «mercury».', 'Which metal do they hold?', /^[a-z]+$/],
+])('a word with two meanings is matched by the one in %j', async (text, question, kind) => {
+  const wrong = await wrongFor(text, question);
+  expect(wrong).toHaveLength(3);
+  for (const choice of wrong) expect(choice).toMatch(kind);
 });
 
 test('a year gets near years, those of the text among them', async () => {
@@ -38,6 +96,7 @@ test.each([
   ['The castle has «four» towers.', /^(two|three|five|six|seven)$/],
   ['Trade grew in «the fifteenth century».', /^the \w+th century$/],
   ['The war ended «in 1648».', /^in 16\d\d$/],
+  ['The bill needs «two thirds» of the votes.', /^(one (tenth|fifth|quarter|third|half)|three quarters)$/],
   ['They signed it on «July 4, 1776».', /^July 4, 17\d\d$/],
   ['«Friction» slows a sled.', /^[A-Z][a-z]+$/],
   ['The nucleus of hydrogen is «a proton».', /^(an [aeiou]|a [^aeiou])\w+[^s]$/],
@@ -54,28 +113,130 @@ test.each([
   ['a part of its name', '«Anna Berg» built the mill. Berg later sold it to Tom Okoye.', /Berg/],
   ['its initials', 'They founded «the United Nations». Today the UN has many members.', /UN/],
   ['its known other name', 'The treaty favoured «Britain». England then rebuilt its navy.', /England/],
+  ['its synonym', 'Low prices please «a consumer». A buyer then spends more, and a seller earns more.', /buyer/],
+  [
+    'its words in synonyms',
+    '«The federal government» coins money. The national government has an army.',
+    /national gov/,
+  ],
   ['what the text equates it with', 'Leaves store «glucose». Glucose (dextrose) tastes sweet.', /dextrose/],
-  ['a bound that it implies', 'The line ran for «over 200 miles».', /over (1\d\d|\d\d) /],
-])('%s is never called wrong', async (_, written, right) => {
-  const wrong = await wrongFor(written);
-  expect(wrong.length).toBeGreaterThan(0);
-  expect(wrong.join('; ')).not.toMatch(right);
+  ['its definition', 'Water surrounds «the solute». The dissolved substance is called the solute.', /dissolved/],
+  [
+    'what the text likens it to',
+    'Like terrestrial biomes, «aquatic biomes» are shaped by light. Terrestrial ecosystems cover the land.',
+    /terrestrial/,
+  ],
+])('%s is never proposed', async (_, written, right) => {
+  const proposed = await proposedFor(written, '');
+  expect(proposed.length).toBeGreaterThan(0);
+  expect(proposed.join('; ')).not.toMatch(right);
 });
 
-test('a thing that the question names, or that another sentence gives as its answer, is no choice', async () => {
+test('a bound that the answer implies is never called wrong', async () => {
+  const wrong = await wrongFor('The line ran for «over 200 miles».');
+  expect(wrong).toHaveLength(3);
+  for (const choice of wrong) expect(Number(/\d+/.exec(choice)[0])).toBeGreaterThan(200);
+});
+
+test('a thing that the question names, or that another sentence gives as its answer, is not proposed', async () => {
   const text = 'Ships from Lisbon reached «Brazil». Ships from Lisbon also reached Peru. Cuba grew sugar.';
-  const wrong = await wrongFor(text, 'Which land south of Mexico did ships from Lisbon reach?');
-  expect(wrong).toContain('Cuba');
-  expect(wrong.join()).not.toMatch(/Peru|Mexico|Lisbon/);
+  const proposed = await proposedFor(text, 'Which land south of Mexico did ships from Lisbon reach?');
+  expect(proposed).toContain('Cuba');
+  expect(proposed.join()).not.toMatch(/Peru|Mexico|Lisbon/);
 });
 
-test('a clause gets clauses, with its opening word', async () => {
-  const wrong = await wrongFor(
-    'The town moved «because the river flooded the fields». When the miners found silver, the streets filled. ' +
-      'The school closed because the roof fell in a storm.',
+test('a definition gets the definitions of other terms, whole', async () => {
+  const proposed = await proposedFor(
+    'Osmosis is «the movement of water across a membrane». Endocytosis is the uptake of large particles by a cell. ' +
+      'Exocytosis is the release of waste from a vesicle. Mitosis is the division of a nucleus into two copies.',
+    'What is osmosis?',
   );
-  expect(wrong).toContain('because the roof fell in a storm');
-  for (const choice of wrong) expect(choice).toMatch(/^because \w+ \w+/);
+  expect(proposed.slice(0, 3).toSorted()).toEqual([
+    'the division of a nucleus into two copies',
+    'the release of waste from a vesicle',
+    'the uptake of large particles by a cell',
+  ]);
+});
+
+test('a reason gets whole clauses after its opening word, and no fragment', async () => {
+  const proposed = await proposedFor(
+    'The town moved «because its river flooded the fields». Mines were few, but there are old shafts in the hills. ' +
+      'The walls of the school were made of soft mud. The school closed because the roof fell in a storm.',
+    'Why did the town move?',
+  );
+  expect(proposed).toContain('because the roof fell in a storm');
+  for (const choice of proposed) expect(choice).toMatch(/^because (?!but|its the|the school were)\w+ \w+/);
+});
+
+test("an action takes the answer's form of verb", async () => {
+  const proposed = await proposedFor(
+    'The fox escaped «by digging a tunnel». The hare went to the river. The crow hides in a tree.',
+    'How did the fox escape?',
+  );
+  expect(proposed).toEqual(expect.arrayContaining(['by going to the river', 'by hiding in a tree']));
+  for (const choice of proposed) expect(choice).toMatch(/^by \w+ing\b/);
+});
+
+test('a term is proposed whole, as the text or the bank has it', async () => {
+  const text = 'Cells pump «polar molecules». European merchants sold tropical fruit to Europeans.';
+  const { bank } = await loadKnowledge((await shippedEngine()).reader);
+  const isKnown = (choice) =>
+    mentions(text, choice) || [bank.confusable, bank.glossaries].some((sets) => sets.holding(keyOf(choice)).length > 0);
+  const proposed = await proposedFor(text, 'What do cells pump?');
+  expect(proposed.length).toBeGreaterThan(5);
+  expect(proposed.filter((choice) => !isKnown(choice))).toEqual([]);
+});
+
+test('spare choices never repeat one that was shown, and run out', async () => {
+  const { text, span } = marked('The largest planet is «Jupiter». It has many moons.');
+  const request = { question: 'Which planet is the largest?', answer: 'Jupiter', text, span };
+  const first = await spareChoices(await shippedEngine(), { ...request, count: 3 });
+  const rest = await spareChoices(await shippedEngine(), {
+    ...request,
+    exclude: first.map((choice) => choice.toUpperCase()),
+    count: 99,
+  });
+  expect(first).toHaveLength(3);
+  expect(rest.length).toBeGreaterThan(2);
+  expect(rest.length).toBeLessThan(99);
+  expect(rest.filter((choice) => [...first, 'Jupiter'].includes(choice))).toEqual([]);
+});
+
+test.each([
+  ['no passage', { question: 'Which organelle makes proteins?', answer: 'the ribosome' }, /^the [a-zG ]+$/],
+  ['no passage and a capital', { question: 'Which gas do plants give off?', answer: 'Oxygen' }, /^[A-Z][a-z ]+$/],
+  ['a year', { question: 'When did the war end?', answer: '1945' }, /^19\d\d$/],
+  [
+    'a passage that lacks it',
+    { question: 'Which country is Lima in?', answer: 'Peru', text: 'Lima is a city.' },
+    /^[A-Z]/,
+  ],
+  [
+    'a span that is out of date',
+    {
+      question: 'Who kept bees?',
+      answer: 'Peter Dahl',
+      span: { start: 0, end: 9 },
+      text: 'Anna Berg built the mill. Tom Okoye ran the ferry. Maria Lund sold flour. Peter Dahl kept bees.',
+    },
+    /^(Anna Berg|Tom Okoye|Maria Lund)$/,
+  ],
+])('an answer that the teacher typed gets choices, with %s', async (_, request, form) => {
+  const choices = await spareChoices(await shippedEngine(), { ...request, count: 3 });
+  expect(choices).toHaveLength(3);
+  for (const choice of choices) expect(choice).toMatch(form);
+});
+
+test.each(['', ' ', '?!', '🌋'])('the answer %j has no spare choices', async (answer) => {
+  expect(await spareChoices(await shippedEngine(), { question: 'What is it?', answer })).toEqual([]);
+});
+
+test('the term bank is well formed, and under 1 MB with the weights of the judge', () => {
+  const folder = 'src/quiz/choices/data';
+  expect(readdirSync(folder).reduce((sum, name) => sum + statSync(`${folder}/${name}`).size, 0)).toBeLessThan(1e6);
+  const line = /^(person|place|name|role|term|quality|action|clause)\|[^|]*\|[^|;]+(; [^|;]+){2,}$/;
+  expect(confusable.filter((set) => !line.test(set))).toEqual([]);
+  expect(confusable.length).toBeGreaterThan(3000);
 });
 
 test('the right choice stands in every place, and a right year is not always in the middle', async () => {

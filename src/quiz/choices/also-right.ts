@@ -1,43 +1,26 @@
-/** Tells which phrases must not be offered as wrong, because they name the answer again or answer the question too. */
+/** Hard rules beside the judge: a phrase that names the answer again, or that the text also supports, is never offered. */
 
-import { namesFor } from '../../english/families.ts';
+import { listsIn } from '../../english/lists.ts';
 import type { Phrase } from '../../english/phrases.ts';
-import type { TaggedSentence } from '../../english/tagged-text.ts';
-import { keyWords, mentions, shareIn, stemKey } from '../../english/words.ts';
-import { overlaps } from '../../text/span.ts';
+import { keyWords, mentions, shareIn } from '../../english/words.ts';
+import { surnameOf } from './names.ts';
+import type { Setting } from './setting.ts';
+import { keyOf, type TermBank } from './term-bank.ts';
 
-const LISTS = /^["”’]?(?:,|,? (?:and|or|as well as)(?: even| also)?) ["“‘]?$/;
 const EQUATES =
   /^["”’]?(?: ?[(:—–] ?|,? (?:(?:which |who )?(?:is|are|was|were)(?: also)?|(?:(?:is|are|was|were) )?(?:also )?(?:called|known as|termed|named)|such as|like|including|includes?|that is,|i\.e\.,?) |, or )["“‘]?$/;
+
+const LIKENS = /\b(?:like|as with|as well as|similar(?:ly| to)|as (?:do|does|did|is|are)|too)\b/i;
 
 /** A sentence that holds this share of what a question takes from its own sentence may answer it too. */
 const SUPPORT = 0.7;
 
-/** Runs of neighbours with only a match of `link` between each two. */
-function runs(nouns: readonly Phrase[], link: (gap: string) => boolean): Phrase[][] {
-  const found: Phrase[][] = [];
-  for (const phrase of nouns) {
-    const run = found.at(-1);
-    const last = run?.at(-1);
-    if (run && last && link(phrase.sentence.text.slice(last.end, phrase.start))) run.push(phrase);
-    else found.push([phrase]);
-  }
-  return found.filter((run) => run.length > 1);
-}
-
-/** "Iron, wood and coal". Between just two, a comma parts clauses and makes no list. */
-export function listsIn(nouns: readonly Phrase[]): Phrase[][] {
-  const isList = ([first, second, third]: readonly Phrase[]): boolean =>
-    third !== undefined || !first?.sentence.text.slice(first.end, second?.start).includes(',');
-  return runs(nouns, (gap) => LISTS.test(gap)).filter(isList);
-}
-
 /** The phrases that the text equates with the answer, or gives as its examples or its class. */
-function equals(answer: Phrase, near: readonly TaggedSentence[]): string[] {
-  const names = namesFor(answer.core);
-  const isAnswer = (phrase: Phrase): boolean => names.includes(stemKey(phrase.core));
+function equals({ key, near, bank }: Setting): string[] {
+  const isAnswer = (phrase: Phrase): boolean => bank.namesFor(key).includes(keyOf(phrase.core));
   const gapBetween = (a: Phrase, b: Phrase): string => a.sentence.text.slice(a.end, b.start);
   return near.flatMap(({ nouns }) => {
+    if (!nouns.some(isAnswer)) return [];
     const lists = listsIn(nouns);
     const withList = (phrase: Phrase): Phrase[] => lists.find((list) => list.includes(phrase)) ?? [phrase];
     return nouns.flatMap((phrase, i) => {
@@ -51,34 +34,44 @@ function equals(answer: Phrase, near: readonly TaggedSentence[]): string[] {
   });
 }
 
-function initials(name: string): string {
-  return keyWords(name)
-    .map((word) => word[0])
-    .join('');
+/** "Convection" and "convective". */
+function sameRoot(a: string, b: string): boolean {
+  const length = Math.max(6, a.length - 3, b.length - 3);
+  return a.length >= length && a.slice(0, length) === b.slice(0, length);
 }
 
-/** The same name, a part of it, its initials or a known other name. */
-export function sameThing(a: string, b: string): boolean {
-  const [ours, theirs] = [keyWords(a), keyWords(b)];
-  if (shareIn(ours, theirs) === 1 || shareIn(theirs, ours) === 1) return true;
-  if (initials(a) === theirs.join('') || initials(b) === ours.join('')) return true;
-  return namesFor(a).some((key) => namesFor(b).includes(key));
+/** Whether one holds all the words of the other or their synonyms, or is its initials or a known other name. */
+export function sameThing(a: string, b: string, bank: TermBank): boolean {
+  const [ours, theirs] = [keyOf(a).split(' '), keyOf(b).split(' ')];
+  const holds = (whole: string[], part: string[]): boolean =>
+    part.every((word) => whole.some((other) => bank.namesFor(word).includes(other) || sameRoot(word, other)));
+  const spells = (whole: string[], [letters, more]: string[]): boolean =>
+    !more && whole.length > 1 && whole.map((word) => word[0]).join('') === letters;
+  if (holds(ours, theirs) || holds(theirs, ours) || spells(ours, theirs) || spells(theirs, ours)) return true;
+  return bank.namesFor(keyOf(a)).includes(keyOf(b));
 }
 
-/** Makes the test for one question. Whatever its answer's own sentence mentions is too close to call wrong. */
-export function alsoRight(
-  answer: Phrase,
-  question: string,
-  near: readonly TaggedSentence[],
-): (core: string) => boolean {
-  const own = keyWords(answer.sentence.text);
-  const asked = keyWords(question).filter((word) => own.includes(word));
-  const others = near.map(({ sentence }) => sentence).filter(({ span }) => !overlaps(span, answer.sentence.span));
-  const supporting = others.filter(({ text }) => shareIn(asked, keyWords(text)) >= SUPPORT);
-  const unsafe = [question, answer.sentence.text, ...supporting.map(({ text }) => text)].map(stemKey);
-  const names = [answer.core, ...equals(answer, near)];
+/** Makes the test for one question. */
+export function alsoRight(setting: Setting, question: string): (core: string) => boolean {
+  const { answer, own, near, bank } = setting;
+  const answered = keyWords(answer.core);
+  const asked = keyWords(question).filter((word) => own.stems.has(word));
+  const supporting = near.filter(
+    (other) => other !== own && asked.length > 1 && shareIn(asked, other.stems) >= SUPPORT,
+  );
+  const listed = listsIn(own.nouns).filter((list) =>
+    list.some(({ start, end }) => start < answer.end && end > answer.start),
+  );
+  const names = [answer.core, ...equals(setting), ...listed.flat().map(({ core }) => core)];
+  // "Like terrestrial biomes, aquatic biomes are…" holds for terrestrial ecosystems too.
+  const isLikened = (core: string): boolean =>
+    LIKENS.test(own.sentence.text) &&
+    keyWords(core).some((word, at) => at === 0 && own.stems.has(word) && !answered.includes(word));
+  const surname = setting.sortOf(answer) === 'person' && surnameOf(answer.core);
   return (core) =>
-    names.some((name) => sameThing(name, core)) ||
-    namesFor(core).some((key) => unsafe.some((words) => ` ${words} `.includes(` ${key} `))) ||
+    surnameOf(core) === surname ||
+    names.some((name) => sameThing(name, core, bank)) ||
+    bank.namesFor(keyOf(core)).some((key) => supporting.some((sentence) => sentence.key.includes(` ${key} `))) ||
+    isLikened(core) ||
     mentions(question, core);
 }

@@ -1,38 +1,57 @@
-/** Picks an answer's wrong choices: the most plausible candidates that are surely wrong and differ from each other. */
+/** Picks an answer's wrong choices: those that the judge rates highest and that differ from each other. */
 
-import { PEOPLE_NOUN, type Phrase } from '../../english/phrases.ts';
-import { capitalised } from '../../english/words.ts';
-import { alsoRight, sameThing } from './also-right.ts';
-import { type Candidate, candidatesFor, SAME_KIND, type Setting } from './candidates.ts';
+import { keyWords, shareIn } from '../../english/words.ts';
+import { sameThing } from './also-right.ts';
+import { shown } from './candidate.ts';
+import { featuresFor } from './features.ts';
+import { propose } from './propose.ts';
+import type { Setting } from './setting.ts';
 import { wrongNumbers } from './wrong-numbers.ts';
 
 export const WRONG_CHOICES = 3;
 
-export type WrongChoice = Omit<Candidate, 'core'>;
+/** A choice that is also right costs a pupil a mark, which is this many times as bad as a silly one. */
+const COST_OF_RIGHT = 4;
+/** The share of near numbers that are rated plausible. They are made by rule, and not judged. */
+const PLAUSIBLE_NUMBER = 0.96;
+/** Two choices that share this much of their words say the same. */
+const OVERLAP = 0.7;
 
-/** With the answer's opening words and its capitals. */
-function dressed(choice: string, answer: Phrase, written: string): string {
-  const whole = answer.lead ? `${answer.lead} ${choice}` : choice;
-  if (!/\p{Ll}/u.test(answer.sentence.text)) return whole.toUpperCase();
-  const ownCapital = !answer.lead && !answer.article && /^\p{Lu}/u.test(answer.core);
-  return /^\p{Lu}/u.test(written) && (!ownCapital || answer.sort === 'term') ? capitalised(whole) : whole;
+export interface WrongChoice {
+  readonly text: string;
+  /** The probability that it is wrong and plausible, less the cost of its being right. */
+  readonly score: number;
 }
 
-/** Up to three, best first. `written` is the answer as the student will see it. */
-export function wrongChoices(written: string, question: string, setting: Setting): WrongChoice[] {
-  const { answer, near } = setting;
-  if (answer.sort === 'number') {
-    const numbers = wrongNumbers(written, answer, question, near);
-    return numbers.slice(0, WRONG_CHOICES).map((text) => ({ text, score: SAME_KIND }));
-  }
-  const isRight = alsoRight(answer, question, near);
+export interface Wanted {
+  readonly count: number;
+  readonly leastScore: number;
+  /** Wordings that no choice may repeat. */
+  readonly exclude?: readonly string[] | undefined;
+}
 
-  const wantsPeople = answer.sort === 'term' && /^who\b/i.test(question) && PEOPLE_NOUN.test(answer.core);
-  const candidates = candidatesFor(setting).filter(({ core }) => !wantsPeople || PEOPLE_NOUN.test(core));
-  const kept: Candidate[] = [];
-  for (const candidate of candidates) {
-    if (!isRight(candidate.core) && !kept.some(({ core }) => sameThing(core, candidate.core))) kept.push(candidate);
-    if (kept.length === WRONG_CHOICES) break;
+/** Best first. `question` may be empty, as it is for a sentence with a gap. */
+export function wrongChoices(
+  setting: Setting,
+  question: string,
+  { count, leastScore, exclude = [] }: Wanted,
+): WrongChoice[] {
+  if (setting.form === 'number') {
+    const numbers = wrongNumbers(setting, question).filter((text) => !exclude.includes(text));
+    return numbers.slice(0, count).map((text) => ({ text, score: PLAUSIBLE_NUMBER }));
   }
-  return kept.map(({ text, score }) => ({ text: dressed(text, answer, written), score }));
+  const describe = featuresFor(setting, question);
+  const judged = propose(setting, question).map((candidate) => {
+    const { plausible, right } = setting.judge.predict(describe(candidate));
+    return { text: shown(setting, candidate), score: plausible - COST_OF_RIGHT * right };
+  });
+  const repeats = (a: string, b: string): boolean =>
+    a === b || sameThing(a, b, setting.bank) || shareIn(keyWords(a), keyWords(b)) > OVERLAP;
+  const kept: WrongChoice[] = [];
+  for (const choice of judged.filter(({ score }) => score >= leastScore).sort((a, b) => b.score - a.score)) {
+    const taken = [setting.written, ...exclude, ...kept.map(({ text }) => text)];
+    if (!taken.some((text) => repeats(text, choice.text))) kept.push(choice);
+    if (kept.length === count) break;
+  }
+  return kept;
 }

@@ -1,9 +1,7 @@
 import { figureIn } from '../../english/numbers.ts';
-import type { Phrase } from '../../english/phrases.ts';
-import type { TaggedSentence } from '../../english/tagged-text.ts';
 import { mentions } from '../../english/words.ts';
-import { overlaps } from '../../text/span.ts';
 import { hashedRandom } from '../hashed-random.ts';
+import type { Setting } from './setting.ts';
 
 /** A year from the text is near enough to be mistaken for the answer within this many. */
 const NEAR_YEARS = 60;
@@ -12,17 +10,12 @@ const NEAR_YEARS = 60;
  * The answer with other numbers in it, best first: the text's own, then near ones.
  * Those are drawn by chance from both sides, or the right one would always be in the middle.
  */
-export function wrongNumbers(
-  written: string,
-  answer: Phrase,
-  question: string,
-  near: readonly TaggedSentence[],
-): string[] {
+export function wrongNumbers({ written, answer, own, near }: Setting, question: string): string[] {
   const figure = figureIn(written);
   if (!figure) return [];
   const shape = figureIn(answer.core)?.shape;
   const fromText = near
-    .filter(({ sentence }) => !overlaps(sentence.span, answer.sentence.span))
+    .filter((sentence) => sentence !== own)
     .flatMap(({ nouns }) => nouns.flatMap((phrase) => (phrase.sort === 'number' && figureIn(phrase.core)) || []))
     .filter((other) => other.shape === shape && other.notation === figure.notation && figure.contradicts(other.value))
     .map((other) => other.value)

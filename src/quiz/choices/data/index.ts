@@ -1,0 +1,6 @@
+/** The term bank and the judge's weights. Import this on demand, so that they stay out of the first download. */
+
+export { default as confusable } from './confusable.json' with { type: 'json' };
+export { default as glossaries } from './glossaries.json' with { type: 'json' };
+export { default as weights } from './judge.weights.json' with { type: 'json' };
+export { default as synonyms } from './synonyms.json' with { type: 'json' };
