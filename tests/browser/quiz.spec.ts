@@ -40,10 +40,10 @@ test('a teacher chooses sections and terms, swaps a choice, replaces a question 
     await form.getByRole('checkbox', { name: 'Rocks', exact: true }).uncheck();
     await expect(term(/magma/i)).toHaveCount(0);
     await term(/^radium/i).press('Space');
-    await form.getByLabel('Kind').selectOption('choice');
-    await form.getByLabel('Number of').fill('1');
+    await form.getByLabel('Kind', { exact: true }).selectOption('choice');
+    await form.getByRole('spinbutton').fill('1');
     await form.getByLabel('Your own terms').fill('Term\tMeaning\n1867\ta year\nquasar\ta bright galaxy');
-    await expect(form.getByLabel('Number of')).toHaveValue('2');
+    await expect(form.getByRole('spinbutton')).toHaveValue('2');
     await expectAccessible(page, 'dialog[open]');
     await expect(button(page, 'Write the questions')).toBeInViewport({ ratio: 1 });
     await press(form, 'Write the questions');

@@ -89,8 +89,8 @@ interface Quiz {
 
 export async function startQuiz(page: Page, { count, kind = 'mixed' }: Quiz): Promise<void> {
   await press(page.locator('.view-bar'), 'Make a quiz');
-  await dialog(page).getByLabel('Kind').selectOption(kind);
-  await dialog(page).getByLabel('Number of').fill(String(count));
+  await dialog(page).getByLabel('Kind', { exact: true }).selectOption(kind);
+  await dialog(page).getByRole('spinbutton').fill(String(count));
   await press(dialog(page), 'Write the questions');
 }
 
