@@ -28,7 +28,8 @@ test.each([
   lines((term, meaning) => `${term} = ${meaning}`),
   lines((term, meaning) => `${term}\t${meaning}`),
   lines((term, meaning, n) => `${n}\t${meaning}\t${term}\t`),
-  lines((term, meaning) => `${term},"${meaning}"`),
+  lines((term, meaning) => `${term},"${meaning.replace(' ', '\t')}"`),
+  lines((term, meaning, n) => (n === 1 ? `${term}:\t${meaning}` : `${term}: ${meaning}`)),
   lines((term, meaning) => `${term}\n\n${meaning}\n`),
   `Term\nDefinition\n${lines((term, meaning) => `${term}\n${meaning}`)}`,
   `sep=;\nRivers;;\n;;\nNo.;Meaning;Word\n${lines((term, meaning, n) => `${n};${meaning};${term}`)}`,
@@ -43,6 +44,10 @@ test('a term may be a word that also heads a column, and some terms may have no 
     { term: 'veto', definition: '' },
     { term: '1,000 days', definition: '' },
   ]);
+});
+
+test('headings alone are no terms', () => {
+  expect(readTermList('Term,Definition\n')).toEqual([]);
 });
 
 test('prose and a list without end are refused with the cause', () => {

@@ -38,7 +38,15 @@ function tableRows(text: string, delimiter: string): Row[] {
 
 /** A program puts no space after its separator, and a person who types a series does. */
 function delimiterOf(text: string, lines: readonly string[]): string | undefined {
-  if (/\S *\t/.test(lines.map((line) => line.replace(BULLET, '')).join('\n'))) return '\t';
+  if (
+    lines.some((line) =>
+      line
+        .replace(BULLET, '')
+        .replace(/"[^"]*"/g, '')
+        .includes('\t'),
+    )
+  )
+    return '\t';
   const separators = lines.map((line) => /^(?:"[^"]*"|[^,;|:"])*([,;](?! )|\|)/.exec(line)?.[1]);
   const partsMost = (delimiter: string): boolean =>
     separators.filter((separator) => separator === delimiter).length > lines.length / 2;
@@ -64,12 +72,18 @@ function columnsOf(rows: readonly Row[], heading: Row | undefined): (number | un
 
 function tablePairs(rows: readonly Row[]): Pair[] {
   const [first = []] = rows;
-  if (rows.length === 1 && first.every(isShort)) return first.map((term) => ({ term, definition: '' }));
+  if (rows.length === 1 && first.every(isShort) && !namesColumns(first))
+    return first.map((term) => ({ term, definition: '' }));
   const opensWithHeading = first.some((cell) => TERM_HEADING.test(cell)) && first.every((cell) => wordCount(cell) < 3);
   const heading = rows.find(namesColumns) ?? (opensWithHeading ? first : undefined);
   const body = rows.slice(heading ? rows.indexOf(heading) + 1 : 0).filter((row) => !namesColumns(row));
   const [term = 0, meaning = -1] = columnsOf(body, heading);
-  return body.map((row) => ({ term: row[term] ?? '', definition: row[meaning] ?? '' }));
+  // A row of one cell is a line that was typed among the pasted ones.
+  return body.flatMap((row) =>
+    row.length === 1 && !heading
+      ? row.flatMap(typedPairs)
+      : { term: row[term]?.replace(/:$/, '') ?? '', definition: row[meaning] ?? '' },
+  );
 }
 
 /** A table in a document, or a set of flash cards, comes as text with each meaning on the line after its term. */
