@@ -22,6 +22,7 @@ const NUMBER = new RegExp(
 const MONTH = /\b(?:January|February|March|April|May|June|July|August|September|October|November|December)\b/;
 const AT_LEAST = /\b(?:over|more than|at least|above|after)\b/i;
 const AT_MOST = /\b(?:under|less than|fewer than|at most|up to|below|before)\b/i;
+const PERCENT = /%|per ?cent/;
 const ROUGHLY = /\b(?:about|around|roughly|nearly|almost|approximately)\b/i;
 
 /** Later years are left alone, so that a wrong date for a past event is never in the future. */
@@ -95,7 +96,7 @@ function nearValues(answer: string, written: string, value: number, isYear: bool
   }
   if (MONTH.test(answer)) return stepped(value, 4).filter((day) => day >= 1 && day <= 28);
   if (/\d(?:st|nd|rd|th)$/.test(written)) return stepped(value, 1).filter((place) => place >= 1);
-  const most = /%|per ?cent/.test(answer) && value <= 100 ? 99.9 : Number.POSITIVE_INFINITY;
+  const most = PERCENT.test(answer) && value <= 100 ? 99.9 : Number.POSITIVE_INFINITY;
   const values = [...scaled(written, value), ...(value > most / 2 ? stepped(value, 15) : [])];
   const possible = values.filter((other) => other > 0 && other <= most && (other !== 1 || !/s$/.test(answer)));
   return [...new Set(possible)].sort((a, b) => a - b);
@@ -105,9 +106,10 @@ function looksLikeYear(answer: string, match: RegExpExecArray): boolean {
   const before = answer.slice(0, match.index);
   const after = answer.slice(match.index + match[0].length);
   if (/^ ?(?:BCE?|CE|AD)\b/.test(after)) return /^\d+$/.test(match[0]);
-  return (
-    /^(?:1\d|20)\d\ds?$/.test(match[0]) && !/[$£€]$/.test(before) && /^(?:$|[^\p{L} %]| (?:to|and)\b)/u.test(after)
-  );
+  if (!/^(?:1\d|20)\d\ds?$/.test(match[0]) || /[$£€]$/.test(before)) return false;
+  // "The 1819 treaty" has a year, and "2000 to 3000 kilometers" has none.
+  const describes = /(?:\b(?:an?|the)|['’]s) $/i.test(before) && !/[^s]s$/.test(after);
+  return describes || /^(?:$|[^\p{Ll} %]| (?:to|and) (?!\d+ \p{Ll}))/u.test(after);
 }
 
 export function figureIn(answer: string): Figure | undefined {
@@ -120,7 +122,10 @@ export function figureIn(answer: string): Figure | undefined {
   // Both ends of a range move together.
   const isRange = matches.length === 2 && /\b(?:to|and|or)\b|\d[–-]\d/.test(answer);
   const moving = isYear ? years : isRange ? matches : [main];
+  // A range of amounts that overlaps the answer's is partly right.
+  const width = isRange && !isYear ? valueIn(matches[1]?.[0] ?? '') - value : 0;
   const contradicts = (other: number): boolean => {
+    if (width > 0) return Math.abs(other - value) > width;
     if (AT_LEAST.test(answer)) return other > value;
     if (AT_MOST.test(answer)) return other < value;
     return Math.abs(other - value) > (ROUGHLY.test(answer) && !isYear ? value / 7 : 0);
@@ -129,8 +134,10 @@ export function figureIn(answer: string): Figure | undefined {
     answer.replace(NUMBER, (written, index: number) =>
       moving.some((match) => match.index === index) ? writeLike(written, valueIn(written) + other - value) : written,
     );
-  const near = nearValues(answer, main[0], value, isYear).filter(contradicts);
   const spelled = SPELLED.find((words) => words.includes(main[0].toLowerCase()));
+  const most = spelled ? spelled.length - 1 : PERCENT.test(answer) ? 100 : Number.POSITIVE_INFINITY;
+  const ranges = stepped(value, 2 * width).filter((other) => other > 0 && other + width <= most);
+  const near = (width > 0 ? ranges : nearValues(answer, main[0], value, isYear)).filter(contradicts);
   const notation = spelled?.[0] ?? (isYear ? 'year' : 'digits') + main[0].replace(/[\d,]/g, '');
   return { value, isYear, notation, shape: answer.replace(NUMBER, '#').toLowerCase(), near, contradicts, write };
 }

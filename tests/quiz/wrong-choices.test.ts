@@ -97,6 +97,8 @@ test.each([
   ['Trade grew in «the fifteenth century».', /^the \w+th century$/],
   ['The war ended «in 1648».', /^in 16\d\d$/],
   ['The bill needs «two thirds» of the votes.', /^(one (tenth|fifth|quarter|third|half)|three quarters)$/],
+  ['Spain signed «the 1819 treaty».', /^the 1[78]\d\d treaty$/],
+  ['The layer is «2000 to 3000 kilometers» thick.', /^[4-9]000 to \d000 kilometers$/],
   ['They signed it on «July 4, 1776».', /^July 4, 17\d\d$/],
   ['«Friction» slows a sled.', /^[A-Z][a-z]+$/],
   ['The nucleus of hydrogen is «a proton».', /^(an [aeiou]|a [^aeiou])\w+[^s]$/],
@@ -146,16 +148,24 @@ test('a thing that the question names, or that another sentence gives as its ans
 });
 
 test('a definition gets the definitions of other terms, whole', async () => {
-  const proposed = await proposedFor(
+  const wrong = await wrongFor(
     'Osmosis is «the movement of water across a membrane». Endocytosis is the uptake of large particles by a cell. ' +
       'Exocytosis is the release of waste from a vesicle. Mitosis is the division of a nucleus into two copies.',
     'What is osmosis?',
   );
-  expect(proposed.slice(0, 3).toSorted()).toEqual([
+  expect(wrong.toSorted()).toEqual([
     'the division of a nucleus into two copies',
     'the release of waste from a vesicle',
     'the uptake of large particles by a cell',
   ]);
+});
+
+test('a list item gets the items under other subjects, and none under its own', async () => {
+  const notes =
+    '- Ribosomes\n  - «Make proteins from amino acids»\n  - Read messages from genes\n- Nucleus\n  - Contains the genetic code\n';
+  const proposed = await proposedFor(notes, 'What do ribosomes do?');
+  expect(proposed).toContain('Contain the genetic code');
+  expect(proposed.join()).not.toMatch(/messages from genes/);
 });
 
 test('a reason gets whole clauses after its opening word, and no fragment', async () => {

@@ -2,9 +2,10 @@
 
 import { listsIn } from '../../english/lists.ts';
 import type { Phrase } from '../../english/phrases.ts';
+import { isSameThing } from '../../english/same-thing.ts';
 import { keyWords, mentions, shareIn } from '../../english/words.ts';
 import { surnameOf } from './names.ts';
-import type { Setting } from './setting.ts';
+import type { NearSentence, Setting } from './setting.ts';
 import { keyOf, type TermBank } from './term-bank.ts';
 
 const EQUATES =
@@ -34,30 +35,26 @@ function equals({ key, near, bank }: Setting): string[] {
   });
 }
 
-/** "Convection" and "convective". */
-function sameRoot(a: string, b: string): boolean {
-  const length = Math.max(6, a.length - 3, b.length - 3);
-  return a.length >= length && a.slice(0, length) === b.slice(0, length);
-}
-
-/** Whether one holds all the words of the other or their synonyms, or is its initials or a known other name. */
-export function sameThing(a: string, b: string, bank: TermBank): boolean {
+/** Beyond `isSameThing`: one holds all the words of the other or their synonyms, or is a known other name for it. */
+export function mayBeSame(a: string, b: string, bank: TermBank): boolean {
   const [ours, theirs] = [keyOf(a).split(' '), keyOf(b).split(' ')];
   const holds = (whole: string[], part: string[]): boolean =>
-    part.every((word) => whole.some((other) => bank.namesFor(word).includes(other) || sameRoot(word, other)));
-  const spells = (whole: string[], [letters, more]: string[]): boolean =>
-    !more && whole.length > 1 && whole.map((word) => word[0]).join('') === letters;
-  if (holds(ours, theirs) || holds(theirs, ours) || spells(ours, theirs) || spells(theirs, ours)) return true;
-  return bank.namesFor(keyOf(a)).includes(keyOf(b));
+    part.every((word) => bank.namesFor(word).some((name) => whole.includes(name)));
+  return holds(ours, theirs) || holds(theirs, ours) || bank.namesFor(keyOf(a)).includes(keyOf(b)) || isSameThing(a, b);
 }
 
 /** Makes the test for one question. */
 export function alsoRight(setting: Setting, question: string): (core: string) => boolean {
-  const { answer, own, near, bank } = setting;
+  const { answer, own, near, bank, tagged } = setting;
+  const subject = tagged.parsed.subjectOf(own.sentence.span);
+  // What else is listed under the subject of a whole item is true of it too.
+  const isWholeItem = subject !== undefined && answer.words.length > 0.7 * own.sentence.words.length;
+  const isBeside = ({ sentence }: NearSentence): boolean =>
+    isWholeItem && tagged.parsed.subjectOf(sentence.span)?.start === subject.start;
   const answered = keyWords(answer.core);
   const asked = keyWords(question).filter((word) => own.stems.has(word));
   const supporting = near.filter(
-    (other) => other !== own && asked.length > 1 && shareIn(asked, other.stems) >= SUPPORT,
+    (other) => other !== own && (isBeside(other) || (asked.length > 1 && shareIn(asked, other.stems) >= SUPPORT)),
   );
   const listed = listsIn(own.nouns).filter((list) =>
     list.some(({ start, end }) => start < answer.end && end > answer.start),
@@ -70,7 +67,7 @@ export function alsoRight(setting: Setting, question: string): (core: string) =>
   const surname = setting.sortOf(answer) === 'person' && surnameOf(answer.core);
   return (core) =>
     surnameOf(core) === surname ||
-    names.some((name) => sameThing(name, core, bank)) ||
+    names.some((name) => mayBeSame(name, core, bank)) ||
     bank.namesFor(keyOf(core)).some((key) => supporting.some((sentence) => sentence.key.includes(` ${key} `))) ||
     isLikened(core) ||
     mentions(question, core);

@@ -1,12 +1,13 @@
 /** Proposes what the text says of its other terms, for an answer that is a term's definition or a whole list item. */
 
 import { Definitions } from '../../english/definitions/definitions.ts';
+import { conjugated } from '../../english/inflection.ts';
 import type { Sentence } from '../../english/tagged.ts';
 import type { TaggedText } from '../../english/tagged-text.ts';
 import { keyWords, shareIn } from '../../english/words.ts';
 import { textAt } from '../../text/span.ts';
 import type { Candidate } from './candidate.ts';
-import { formOf } from './forms.ts';
+import { type Form, formOf, isVerbForm } from './forms.ts';
 import type { Setting } from './setting.ts';
 import { keyOf } from './term-bank.ts';
 
@@ -34,6 +35,14 @@ function statementsIn(tagged: TaggedText, { span, text, words: [first] }: Senten
   return [{ term: textAt(tagged.text, subject), text: whole, isItem: true }];
 }
 
+/** "Contain DNA" for "contains DNA". Nothing where more than its verb's ending would have to change. */
+function inForm(text: string, from: Form, to: Form): string | undefined {
+  if (from === to) return text;
+  const [first = '', ...rest] = text.split(' ');
+  const verb = isVerbForm(from) && isVerbForm(to) && !rest.includes('and') && conjugated(first, from, to);
+  return verb ? [verb, ...rest].join(' ') : undefined;
+}
+
 export function otherDefinitions({ tagged, answer, lead, own, near, meanings, bank, form }: Setting): Candidate[] {
   const words = keyWords(answer.core);
   if (answer.words.length < 3) return [];
@@ -45,11 +54,11 @@ export function otherDefinitions({ tagged, answer, lead, own, near, meanings, ba
   const siblings = bank.confusable.holding(keyOf(ours.term)).flatMap(({ members }) => members.map(({ key }) => key));
   return near.flatMap(({ sentence }) =>
     statementsIn(tagged, sentence).flatMap(({ term, text: whole, isItem }) => {
-      const text = whole.slice(opening.length);
-      const isEven = Math.abs(Math.log(text.length / (answer.end - answer.start))) < Math.log(UNEVEN);
-      // What else is listed under the answer's own subject is true of it too.
+      const said = whole.slice(opening.length);
+      const isEven = Math.abs(Math.log(said.length / (answer.end - answer.start))) < Math.log(UNEVEN);
       if (keyOf(term) === keyOf(ours.term) || !whole.startsWith(opening) || !isEven) return [];
-      if (isItem && formOf(sentence.words) !== form) return [];
+      const text = isItem ? inForm(said, formOf(sentence.words), form) : said;
+      if (!text) return [];
       const origin = {
         'source=definition': 1,
         termsAlike: 3 * meanings.closeness(term, ours.term),

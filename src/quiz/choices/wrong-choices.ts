@@ -1,7 +1,6 @@
 /** Picks an answer's wrong choices: those that the judge rates highest and that differ from each other. */
 
-import { keyWords, shareIn } from '../../english/words.ts';
-import { sameThing } from './also-right.ts';
+import { mayBeSame } from './also-right.ts';
 import { shown } from './candidate.ts';
 import { featuresFor } from './features.ts';
 import { propose } from './propose.ts';
@@ -13,9 +12,7 @@ export const WRONG_CHOICES = 3;
 /** A choice that is also right costs a pupil a mark, which is this many times as bad as a silly one. */
 const COST_OF_RIGHT = 4;
 /** The share of near numbers that are rated plausible. They are made by rule, and not judged. */
-const PLAUSIBLE_NUMBER = 0.96;
-/** Two choices that share this much of their words say the same. */
-const OVERLAP = 0.7;
+const PLAUSIBLE_NUMBER = 0.92;
 
 export interface WrongChoice {
   readonly text: string;
@@ -45,12 +42,10 @@ export function wrongChoices(
     const { plausible, right } = setting.judge.predict(describe(candidate));
     return { text: shown(setting, candidate), score: plausible - COST_OF_RIGHT * right };
   });
-  const repeats = (a: string, b: string): boolean =>
-    a === b || sameThing(a, b, setting.bank) || shareIn(keyWords(a), keyWords(b)) > OVERLAP;
   const kept: WrongChoice[] = [];
   for (const choice of judged.filter(({ score }) => score >= leastScore).sort((a, b) => b.score - a.score)) {
     const taken = [setting.written, ...exclude, ...kept.map(({ text }) => text)];
-    if (!taken.some((text) => repeats(text, choice.text))) kept.push(choice);
+    if (!taken.some((text) => mayBeSame(text, choice.text, setting.bank))) kept.push(choice);
     if (kept.length === count) break;
   }
   return kept;
