@@ -15,6 +15,7 @@ import { importanceOf, LISTED } from './key-terms.ts';
 /** In words. */
 const LONGEST_CLOZE = 40;
 const FEWEST_CLUES = 2;
+const YEAR = /(?<![\p{Sc}\d,.])\d{4}\b|\b(?:BCE?|CE|AD|century)\b/u;
 /** Any other example would fill the gap as well. */
 const GIVES_EXAMPLE = /\b(?:such as|like|including|includes?|for (?:example|instance),?|e\.g\.,?) $/i;
 
@@ -26,10 +27,11 @@ export function blankIn(parsed: ParsedText, sentence: Span, answer: Span): strin
   return subject && !mentions(subject, textAt(parsed.text, answer)) ? `${subject}: ${cloze}` : cloze;
 }
 
-/** Whether it is a key term, in a sentence that stands alone and leaves room for no other. */
+/** Whether it is a key term or a date, in a sentence that stands alone and leaves room for no other. */
 export function suitsBlank(answer: Answer, tagged: TaggedText): boolean {
   const { phrase, role, span } = answer;
-  if (role !== 'noun' || importanceOf(answer) < LISTED) return false;
+  const isAmount = phrase.sort === 'number' && !YEAR.test(phrase.core);
+  if (role !== 'noun' || isAmount || importanceOf(answer) < LISTED) return false;
   const { sentence } = phrase;
   const isListed = listsIn(tagged.tagSentence(sentence.span).nouns)
     .flat()

@@ -69,7 +69,9 @@ export class Sheet {
       return (kind !== 'choice' || item.wrong.length === WRONG_CHOICES) && this.allows(promptOf({ ...item, kind }));
     };
     const used = (kind: Kind): number => this.made.filter((made) => made.item.kind === kind).length;
-    const { kind } = this.#options;
+    const { kind, count } = this.#options;
+    // With no question it can be nothing but a blank, and such items would crowd the other kinds out.
+    if (kind === 'mixed' && !item.question && used('blank') >= count / TURNS.length) return undefined;
     return (kind === 'mixed' ? TURNS.toSorted((a, b) => used(a) - used(b)) : [kind]).find(suits);
   }
 
