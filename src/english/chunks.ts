@@ -1,11 +1,10 @@
 /** Finds the runs of a sentence's words that could be an answer or a wrong choice. */
 
-import { isNominal, isPossessive, OPENS_CLAUSE } from './grammar.ts';
+import { isNominal, isPossessive } from './grammar.ts';
 import { ERA, type Phrase, phraseOf } from './phrases.ts';
 import type { Sentence, Word } from './tagged.ts';
 import { isSmallWord } from './words.ts';
 
-const LONGEST_CLAUSE = 12;
 const NAME_JOINTS = /^(?:of|the|du|de|da|del|la|von|van|bin|ibn)$/;
 const UNIT = /^(?:percent|centur(?:y|ies)|square|cubic|degrees)$/;
 
@@ -88,27 +87,4 @@ export function joinedByOf(first: Phrase, second: Phrase): Phrase | undefined {
   if (first.sort !== 'term' || sentence.text.slice(first.end, second.start) !== ' of ') return undefined;
   const from = sentence.words.findIndex((word) => word.start === first.start);
   return phraseOf(sentence, from, sentence.words.findIndex((word) => word.end === second.end) + 1);
-}
-
-/** What is done and why: each runs from a verb, a subject or "because" to the next punctuation. */
-export function verbPhrases(sentence: Sentence): Phrase[] {
-  const { words } = sentence;
-  return words.flatMap((word, from) => {
-    const before = words[from - 1];
-    const opensAction = word.part === 'verb' && !isSmallWord(word.lower);
-    const opensClause = !before || before.mark === ',' || /^(?:because|that|when|since|while)$/.test(before.lower);
-    const stops = (last: Word, at: number): boolean =>
-      at >= from &&
-      (last.mark !== '' || /^(?:and|but|or|because|which|while|when)$/.test(words[at + 1]?.lower ?? 'and'));
-    const to = words.findIndex(stops) + 1;
-    const whole =
-      to - from >= 2 &&
-      to - from <= LONGEST_CLAUSE &&
-      /^(?:noun|name|adjective|number)$/.test(words[to - 1]?.part ?? '');
-    const phrase =
-      whole && (opensAction || opensClause) && !OPENS_CLAUSE.test(word.lower)
-        ? phraseOf(sentence, from, to)
-        : undefined;
-    return phrase && !phrase.lead && (phrase.sort === 'action' || phrase.sort === 'clause') ? [phrase] : [];
-  });
 }

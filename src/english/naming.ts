@@ -1,7 +1,6 @@
-/** Puts a wrong choice into the form of the answer, so that grammar does not tell them apart. */
+/** A name or term apart from its article. */
 
 import { indefiniteArticle } from './articles.ts';
-import { inflected } from './tagged.ts';
 
 export type Article = '' | 'a' | 'the';
 
@@ -20,19 +19,4 @@ export function splitArticle(text: string): [Article, string] {
 export function withArticle(article: Article, core: string): string {
   if (article !== 'a') return article ? `the ${core}` : core;
   return `${indefiniteArticle(core)} ${core}`;
-}
-
-/** A term in the answer's number and with its article, or nothing where English does not allow that. */
-export function inFormOf(answer: Naming, term: Naming): string | undefined {
-  const counted = term.plural || term.article === 'a';
-
-  if (answer.plural === term.plural) {
-    if (answer.article === 'a' && !counted) return undefined;
-    if (answer.article === '' && !answer.plural && term.article !== '') return undefined;
-    return withArticle(answer.article, term.core);
-  }
-  // Only the last word is inflected, which is wrong for "law of demand".
-  if (!counted || term.core.includes(' of ') || (!answer.plural && answer.article === '')) return undefined;
-  const core = inflected(term.core, answer.plural);
-  return core === term.core ? undefined : withArticle(answer.article, core);
 }

@@ -29,7 +29,6 @@ const THING_NOUN =
   /\b(?:Act|War|Treaty|Company|Empire|Party|Plan|Doctrine|Law|Passage|Revolution|Congress|Parliament|University|Church|Union|Age|Convention)s?\b/;
 const TITLE =
   /^(?:Mrs?|Ms|Miss|Dr|Sir|Lord|Lady|King|Queen|Prince|Princess|Uncle|Aunt|Judge|President|General|Captain|Saint)\b/;
-export const PEOPLE_NOUN = /(?:er|or|ist|an|[ae]nt|smith|men|people|children)s?$/;
 export const ERA = /^(?:BCE?|CE|AD)$/;
 const ROUGH = /^(?:over|under|about|around|nearly|almost|roughly|approximately|early|late|mid)$/;
 

@@ -1,4 +1,4 @@
-/** A sentence as words with their parts of speech. This is the one module that knows the tagger. */
+/** A sentence as words with their parts of speech. */
 
 import nlp from 'compromise';
 import { isOrdinaryWord } from '../text/casing.ts';
@@ -155,14 +155,4 @@ export function tag(text: string, span: Span = { start: 0, end: text.length }): 
   const words = rawWordsOf(cleaned.text);
   correctTags(words, textAt(text, neighbourhood(text, span, 2000)));
   return { span, text: cleaned.text, words, source: cleaned.source };
-}
-
-/** The same noun phrase in the other number. Only its last word changes. */
-export function inflected(phrase: string, plural: boolean): string {
-  return phrase.replace(/\p{Ll}+$/u, (word) => {
-    const parsed = nlp(word);
-    parsed.tag(plural ? 'Singular' : 'Plural');
-    const noun = parsed.nouns();
-    return (plural ? noun.toPlural() : noun.toSingular()).text() || word;
-  });
 }

@@ -19,7 +19,7 @@ const POINTING =
   /^(?:certain|specific|particular|various|several|similar|different|previous|subsequent|following|resulting|related|above|latter|former|further|additional|given|few|little|enough|next|last|familiar|important|obvious|entire|whole)$/;
 
 /** "The process of photosynthesis" is photosynthesis, and "the island of Madeira" is Madeira. */
-export const WRAPPER = /^(?:process|concept|idea|midst|form|theory|principle|field|island|city|town|state|village)$/;
+const WRAPPER = /^(?:process|concept|idea|midst|form|theory|principle|field|island|city|town|state|village)$/;
 
 export function isVague({ sort, words, head, core }: Phrase): boolean {
   if (/[()[\]“”"]/.test(core) || core.length < 2) return true;

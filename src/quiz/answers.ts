@@ -19,8 +19,8 @@ const TERM_GAIN = 25;
 const LEAST_IMPORTANCE = 0.03;
 /** The width of the noise by which another seed gives another quiz. */
 const NOISE = 1;
-/** A teacher's term comes before all else, and in its turn an explanation before nearly all. */
-const BONUS = { teachers: 30, explanation: 5 };
+/** A teacher's term comes before all else, and in its turn an explanation before most. */
+const BONUS = { teachers: 30, explanation: 3 };
 const TRIES_PER_TERM = 4;
 const COST = {
   /** For each question that its part of the text has. */
@@ -34,8 +34,10 @@ const COST = {
   /** Times its distance from the question that it replaces, as a share of the text. */
   far: 3,
 };
-/** The power of the chance of three good wrong choices. */
-const CHOICE_POWER = { choice: 1.5, mixed: 0.3, short: 0, blank: 0 } as const;
+/** In a multiple-choice quiz, the power of the expected quality of the wrong choices, up to where it is ample. */
+export const CHOICES = { power: 1, ample: 0.45 };
+/** Estimating that quality is slow, so it is done for only so many more answers before each try. */
+const LOOKS_PER_TRY = 3;
 const ANSWERS_PER_QUESTION = 40;
 
 export interface QueueParts {
@@ -51,8 +53,7 @@ export class AnswerQueue {
   readonly #worth: ReadonlyMap<Answer, number>;
   readonly #untried: Set<Answer>;
   readonly #tried: Answer[] = [];
-  /** The logarithms of `expectedQuality`, which is slow, and so is asked only of answers that come to the front. */
-  readonly #choices = new Map<Answer, number>();
+  readonly #choiceCosts = new Map<Answer, number>();
   /** One stretch of the text for each question. */
   readonly #stretches: readonly Span[];
   readonly #teachers: ReadonlySet<string>;
@@ -80,26 +81,24 @@ export class AnswerQueue {
 
   /** The most promising answer that `suits`, and that could still join the sheet. Each is given out once. */
   next(suits: (answer: Answer) => boolean, wantsExplanation: boolean): Answer | undefined {
-    const { sheet, items, options } = this.#parts;
-    const power = CHOICE_POWER[options.kind];
     const bonus = (answer: Answer): number => (wantsExplanation && mayExplain(answer) ? BONUS.explanation : 0);
-    const promise = new Map([...this.#untried].map((answer) => [answer, this.#promiseOf(answer) + bonus(answer)]));
-    const total = (answer: Answer): number => (promise.get(answer) ?? 0) + power * (this.#choices.get(answer) ?? 0);
-    let best: Answer | undefined;
-    for (const [answer, most] of [...promise].sort((a, b) => b[1] - a[1])) {
-      if (best && most <= total(best)) break;
+    const ranked = Array.from(this.#untried, (answer) => ({ answer, most: this.#promiseOf(answer) + bonus(answer) }));
+    const lastLook = this.#choiceCosts.size + LOOKS_PER_TRY;
+    let best: { answer: Answer; total: number } | undefined;
+    for (const { answer, most } of ranked.sort((a, b) => b.most - a.most)) {
+      if (best && (most <= best.total || this.#choiceCosts.size >= lastLook)) break;
       if (!suits(answer)) continue;
-      if (!sheet.isOpen(answer)) {
-        this.#untried.delete(answer);
-        continue;
-      }
-      if (power > 0 && !this.#choices.has(answer)) {
-        this.#choices.set(answer, Math.log(items.expectedQuality(answer.span) + 0.02));
-      }
-      if (!best || total(answer) > total(best)) best = answer;
+      const total = this.#parts.sheet.isOpen(answer) ? most - this.#choiceCostOf(answer) : -Infinity;
+      if (total === -Infinity) this.#untried.delete(answer);
+      else if (!best || total > best.total) best = { answer, total };
     }
-    if (best && this.#untried.delete(best)) this.#tried.push(best);
-    return best;
+    if (best && this.#untried.delete(best.answer)) this.#tried.push(best.answer);
+    return best?.answer;
+  }
+
+  /** How many answers were passed over for want of wrong choices. */
+  get lackedChoices(): number {
+    return [...this.#choiceCosts.values()].filter((cost) => cost === Infinity).length;
   }
 
   /** Gives the tried answers out again, for questions of another mode. */
@@ -115,6 +114,18 @@ export class AnswerQueue {
     const noise = NOISE * (hashedRandom(options.seed, `${role} ${key}`) - 0.5);
     const bonus = this.#teachers.has(key) ? BONUS.teachers : 0;
     return Math.log(product) - COST.topic * topic - COST.far * distance + noise + bonus;
+  }
+
+  #choiceCostOf(answer: Answer): number {
+    const { items, options } = this.#parts;
+    if (options.kind !== 'choice') return 0;
+    // A teacher's term is tried regardless, since its question may bring choices to light.
+    if (this.#teachers.has(answer.key)) return 0;
+    const cost =
+      this.#choiceCosts.get(answer) ??
+      CHOICES.power * Math.max(0, Math.log(CHOICES.ample / items.expectedQuality(answer.span)));
+    this.#choiceCosts.set(answer, cost);
+    return cost;
   }
 
   #promiseOf(answer: Answer): number {

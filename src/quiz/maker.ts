@@ -10,7 +10,7 @@ import { AskError, type Question } from '../question/question.ts';
 import { linkedSentences } from '../question/second-sentence.ts';
 import type { Span } from '../text/span.ts';
 import type { Kind } from '../worksheet/worksheet.ts';
-import { AnswerQueue, type QueueParts } from './answers.ts';
+import { AnswerQueue, CHOICES, type QueueParts } from './answers.ts';
 import { WRONG_CHOICES } from './choices/wrong-choices.ts';
 import { explains } from './explanations.ts';
 import { questionFor } from './question.ts';
@@ -19,12 +19,12 @@ import type { Attempt } from './sheet.ts';
 
 /** Tries for each question: what the bar aims at, and the most that are made. */
 const TRIES = { usual: 4.5, most: 5.5 };
-/** Probabilities of being usable: the bar at first, what a try takes off it, and its bounds. */
+/** Probabilities of being usable: the bar at first, what a try takes off it, its ceiling, and the least that waits. */
 const BAR = { first: 0.85, step: 0.03, highest: 0.9, lowest: 0.7 };
-/** How far below the bar the chance of three good wrong choices may be. */
-const CHOICES_ALLOWANCE = 0.25;
+/** How far below the bar the quality of the wrong choices may be. */
+const CHOICES_ALLOWANCE = 0.5;
 /** The weights by which waiting items are ranked: of the logit of `usable`, and of two logarithms. */
-const WEIGHT = { usable: 2, quality: 2, demand: 0.5 };
+const WEIGHT = { usable: 2, quality: 1.5, demand: 0.6 };
 /** The share of the questions that should ask why, how or what something means, and what one gains while it is short. */
 const EXPLANATIONS = { share: 1 / 3, bonus: 1.5 };
 /** A sentence that defines a term makes a fair blank, even where no question about it passed. */
@@ -55,7 +55,7 @@ export class QuizMaker {
   async *fill(target: number, twoSentences: boolean): AsyncGenerator<QuizEvent> {
     const { sheet, options, picker } = this.#parts;
     const [tally, queue] = [this.tally, this.#queue];
-    const [madeBefore, triedBefore] = [sheet.made.length, tally.tried];
+    const [madeBefore, triedBefore, lackedBefore] = [sheet.made.length, tally.tried, queue.lackedChoices];
     const lastTry = triedBefore + TRIES.most * (target - madeBefore + 1);
     const suits = ({ span }: Answer): boolean =>
       !twoSentences || linkedSentences(picker.tagged.parsed, span).length > 0;
@@ -68,8 +68,9 @@ export class QuizMaker {
       const isOver = !hasAnswers || tally.tried >= lastTry;
       const overdue = tally.tried - triedBefore - TRIES.usual * (sheet.made.length - madeBefore);
       const bar = Math.min(BAR.highest, BAR.first - BAR.step * overdue);
-      // The last places are kept for explanations, if there are too few.
-      const onlyExplanations = !twoSentences && this.#explanationsOwed() >= target - sheet.made.length;
+      // The last places are kept for explanations, if there are too few, until the bar has sunk all the way.
+      const onlyExplanations =
+        !twoSentences && bar > BAR.lowest && this.#explanationsOwed() >= target - sheet.made.length;
       if (best && (isOver || (clears(best, bar) && (!onlyExplanations || explains(best.attempt))))) {
         yield { type: 'item', ...sheet.add(best.attempt, best.kind) };
         continue;
@@ -83,6 +84,7 @@ export class QuizMaker {
       yield { type: 'progress', made: sheet.made.length, count: options.count, tried: tally.tried };
     }
     tally.gaveUp = hasAnswers;
+    tally.lackedChoices += queue.lackedChoices - lackedBefore;
   }
 
   #explanationsOwed(): number {
@@ -98,7 +100,7 @@ export class QuizMaker {
       const kind = this.#parts.sheet.kindFor(attempt);
       if (!kind) return [];
       const { answer, usable, quality } = attempt;
-      const choices = kind === 'choice' ? WEIGHT.quality * Math.log(quality + 0.02) : 0;
+      const choices = kind === 'choice' ? WEIGHT.quality * Math.log(Math.min(quality, CHOICES.ample)) : 0;
       const demand = WEIGHT.demand * this.#queue.demandFor(answer) + (explains(attempt) ? bonus : 0);
       return { attempt, kind, merit: WEIGHT.usable * logit(usable) + choices + demand };
     });

@@ -27,7 +27,7 @@ function whyFewer({ existing, twoSentenceShare, kind }: QuizOptions, { hasProse,
     !gaveUp && `The text holds no more: its other answers ${lesser}, would repeat ${others} or would give one away.`,
     failedChecks > 0 && `For ${counted(failedChecks, 'answer')}, no question passed the checks.`,
     lackedChoices > 0 &&
-      `${counted(lackedChoices, 'question')} had too few good wrong choices, so another kind of quiz may give more.`,
+      `${counted(lackedChoices, 'answer')} had too few good wrong choices, so another kind of quiz may give more.`,
     gaveUp && 'You can highlight an answer to add your own.',
   ]
     .filter(Boolean)
