@@ -112,6 +112,11 @@ test.each([
 
 test.each([
   ['a sibling in its list', 'The ships sailed to «Spain», France and Italy.', /France|Italy/],
+  [
+    'another item under its heading',
+    '# Causes of the war\n\n- «Militarism»\n- Imperialism\n- Nationalism\n',
+    /imperialism|nationalism/i,
+  ],
   ['a part of its name', '«Anna Berg» built the mill. Berg later sold it to Tom Okoye.', /Berg/],
   ['its initials', 'They founded «the United Nations». Today the UN has many members.', /UN/],
   ['its known other name', 'The treaty favoured «Britain». England then rebuilt its navy.', /England/],

@@ -4,6 +4,7 @@ import { listsIn } from '../../english/lists.ts';
 import type { Phrase } from '../../english/phrases.ts';
 import { isSameThing } from '../../english/same-thing.ts';
 import { keyWords, mentions, shareIn } from '../../english/words.ts';
+import { textAt } from '../../text/span.ts';
 import { surnameOf } from './names.ts';
 import type { NearSentence, Setting } from './setting.ts';
 import { keyOf, type TermBank } from './term-bank.ts';
@@ -15,6 +16,8 @@ const LIKENS = /\b(?:like|as with|as well as|similar(?:ly| to)|as (?:do|does|did
 
 /** A sentence that holds this share of what a question takes from its own sentence may answer it too. */
 const SUPPORT = 0.7;
+/** An answer with this share of a list item's words is the item. */
+const WHOLE_ITEM = 0.6;
 
 /** The phrases that the text equates with the answer, or gives as its examples or its class. */
 function equals({ key, near, bank }: Setting): string[] {
@@ -35,6 +38,14 @@ function equals({ key, near, bank }: Setting): string[] {
   });
 }
 
+/** For an answer that is a whole list item, the others under its subject, which are as true of it. */
+function itemsBeside({ answer, own, tagged }: Setting): string[] {
+  const subject = tagged.parsed.subjectOf(own.sentence.span);
+  if (!subject || answer.words.length < WHOLE_ITEM * own.sentence.words.length) return [];
+  const items = [...tagged.parsed.outline.items].filter(([, other]) => other?.start === subject.start);
+  return items.map(([item]) => textAt(tagged.text, item));
+}
+
 /** Beyond `isSameThing`: one holds all the words of the other or their synonyms, or is a known other name for it. */
 export function mayBeSame(a: string, b: string, bank: TermBank): boolean {
   const [ours, theirs] = [keyOf(a).split(' '), keyOf(b).split(' ')];
@@ -45,17 +56,15 @@ export function mayBeSame(a: string, b: string, bank: TermBank): boolean {
 
 /** Makes the test for one question. */
 export function alsoRight(setting: Setting, question: string): (core: string) => boolean {
-  const { answer, own, near, bank, tagged } = setting;
-  const subject = tagged.parsed.subjectOf(own.sentence.span);
-  // What else is listed under the subject of a whole item is true of it too.
-  const isWholeItem = subject !== undefined && answer.words.length > 0.7 * own.sentence.words.length;
-  const isBeside = ({ sentence }: NearSentence): boolean =>
-    isWholeItem && tagged.parsed.subjectOf(sentence.span)?.start === subject.start;
+  const { answer, own, near, bank } = setting;
   const answered = keyWords(answer.core);
   const asked = keyWords(question).filter((word) => own.stems.has(word));
-  const supporting = near.filter(
-    (other) => other !== own && (isBeside(other) || (asked.length > 1 && shareIn(asked, other.stems) >= SUPPORT)),
-  );
+  const supports = (other: NearSentence): boolean =>
+    other !== own && asked.length > 1 && shareIn(asked, other.stems) >= SUPPORT;
+  const supporting = [
+    ...near.filter(supports).map(({ key }) => key),
+    ...itemsBeside(setting).map((item) => ` ${keyOf(item)} `),
+  ];
   const listed = listsIn(own.nouns).filter((list) =>
     list.some(({ start, end }) => start < answer.end && end > answer.start),
   );
@@ -68,7 +77,7 @@ export function alsoRight(setting: Setting, question: string): (core: string) =>
   return (core) =>
     surnameOf(core) === surname ||
     names.some((name) => mayBeSame(name, core, bank)) ||
-    bank.namesFor(keyOf(core)).some((key) => supporting.some((sentence) => sentence.key.includes(` ${key} `))) ||
+    bank.namesFor(keyOf(core)).some((key) => supporting.some((sentence) => sentence.includes(` ${key} `))) ||
     isLikened(core) ||
     mentions(question, core);
 }
