@@ -16,7 +16,8 @@ from .ratings import NO_STYLE, Group
 from .tasks import TYPICAL_LENGTH
 
 SHARPNESS = 6  # turns a difference in mean log-probability, by which the search ranks, into a logit
-RANKING_WEIGHT, SOUND_WEIGHT, USABLE_WEIGHT = 1.0, 0.7, 0.25
+# The first two bring their gradients down to the size of imitation's, which their noise would otherwise drown.
+JUDGE_WEIGHT, RANKING_WEIGHT, SOUND_WEIGHT, USABLE_WEIGHT = 0.4, 0.12, 0.9, 0.4
 
 
 def is_rated(groups: list[Group], device: torch.device) -> Tensor:
@@ -53,7 +54,7 @@ class Judging:
     def losses(self, model: QuestionModel, step: int, random: Random) -> Iterator[Tensor]:
         groups = self.batches[step]
         found, log_probs = tree.run(model, groups)
-        yield ratings.loss(found, groups) + preference_loss(log_probs, groups)
+        yield JUDGE_WEIGHT * ratings.loss(found, groups) + preference_loss(log_probs, groups)
 
 
 @torch.no_grad()
