@@ -32,6 +32,9 @@ interface Place {
 const quizMaking = () => import('../quiz/index.ts');
 
 export function generatorApi(host: EngineHost) {
+  /** Suggestions wait for it. Those of a long text would take half of the worker's time for a minute. */
+  let latestQuiz: Promise<unknown> = Promise.resolve();
+
   return {
     load: (choice: ModelChoice, { emit }: Call<Progress>) => host.load(choice, emit),
 
@@ -68,13 +71,15 @@ export function generatorApi(host: EngineHost) {
 
     languageNote: async ({ text }: { text: string }) => languageNote(text),
 
-    suggest: ({ text, ...options }: { text: string } & Omit<SuggestOptions, 'signal'>, { signal }: Call) =>
-      host.withEngine((engine) => engine.suggest(text, { ...options, signal })),
+    async suggest({ text, ...options }: { text: string } & Omit<SuggestOptions, 'signal'>, { signal }: Call) {
+      await Promise.allSettled([latestQuiz]);
+      return host.withEngine((engine) => engine.suggest(text, { ...options, signal }));
+    },
 
     async makeQuiz({ text, options }: { text: string; options: QuizOptions }, { emit, signal }: Call<QuizEvent>) {
       const { makeQuiz } = await quizMaking();
       const sent: ItemContent[] = [];
-      await host.withEngine(async (engine) => {
+      latestQuiz = host.withEngine(async (engine) => {
         // After a lost device this runs again, and writes only the questions that are still owed.
         const made = sent.length;
         if (made > 0 && made === options.count) return emit({ type: 'done', made, notes: [] });
@@ -87,6 +92,7 @@ export function generatorApi(host: EngineHost) {
           else emit({ ...event, made: made + event.made });
         }
       });
+      await latestQuiz;
     },
 
     async keyTerms({ text, ...options }: TextOptions & { text: string }, { signal }: Call) {
