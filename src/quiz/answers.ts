@@ -37,7 +37,7 @@ const COST = {
 /** In a multiple-choice quiz, the power of the expected quality of the wrong choices, up to where it is ample. */
 export const CHOICES = { power: 1, ample: 0.45 };
 /** Estimating that quality is slow, so it is done for only so many more answers before each try. */
-const LOOKS_PER_TRY = 3;
+const LOOKS_PER_TRY = 2;
 const ANSWERS_PER_QUESTION = 40;
 
 export interface QueueParts {

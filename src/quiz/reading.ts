@@ -6,7 +6,7 @@ import { isEnglishAt } from '../question/language.ts';
 import type { Answer, Picker } from '../question/picker/picker.ts';
 import { overlapping, type Span, textAt } from '../text/span.ts';
 
-const SENTENCES = { least: 240, perQuestion: 12 };
+const SENTENCES = { least: 160, perQuestion: 12 };
 /** Sentences are read in runs of this many, since wrong choices come from an answer's neighbours. */
 const RUN = 4;
 /** After so many sentences, a worker gets to hear of a cancellation. */

@@ -1,6 +1,6 @@
 /**
  * Picks what to ask about, for quizzes, key terms and suggested answers alike. Rules list a sentence's whole phrases,
- * and a small network scores them. It needs the tagger but not the model, so reading a chapter takes about a second.
+ * and a small network scores them. It needs the tagger but not the model, which would be slow over a chapter.
  */
 
 import type { Definition } from '../../english/definitions/definition.ts';
