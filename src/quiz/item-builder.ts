@@ -14,6 +14,8 @@ import { variantsOf } from './variants.ts';
 
 /** A choice that scores less is not good enough to hand out unread. Set on the held-out ratings. */
 const GOOD_SCORE = 0.4;
+/** An estimate is wanted for many answers, so it judges only this many proposals of each source. */
+const ESTIMATED_FROM = 6;
 
 export interface BuiltItem {
   /** It holds good wrong choices only, so fewer than three where the text and the term bank have no more. */
@@ -54,7 +56,7 @@ export class ItemBuilder {
   /** Estimates `quality` before a question is written. */
   expectedQuality(span: Span): number {
     const key = `${span.start} ${span.end}`;
-    const quality = this.#expected.get(key) ?? qualityOf(this.#choices(span, ''));
+    const quality = this.#expected.get(key) ?? qualityOf(this.#choices(span, '', ESTIMATED_FROM));
     this.#expected.set(key, quality);
     return quality;
   }
@@ -69,8 +71,8 @@ export class ItemBuilder {
     return { item: { ...item, wrong, place }, quality: qualityOf(choices) };
   }
 
-  #choices(span: Span, question: string): WrongChoice[] {
+  #choices(span: Span, question: string, perSource?: number): WrongChoice[] {
     const setting = settingOf(this.#tagged, span, this.#knowledge);
-    return setting ? wrongChoices(setting, question, { count: WRONG_CHOICES, leastScore: GOOD_SCORE }) : [];
+    return setting ? wrongChoices(setting, question, { count: WRONG_CHOICES, leastScore: GOOD_SCORE, perSource }) : [];
   }
 }

@@ -20,6 +20,9 @@ export interface Candidate {
   readonly origin: Features;
 }
 
+export const sourceOf = (origin: Features): string =>
+  Object.keys(origin).find((name) => name.startsWith('source=')) ?? '';
+
 /** A term with the answer's article and number, as far as English allows: "osmosis" has no plural. */
 export function termLike({ answer, lead, bank }: Setting, term: Naming, origin: Features): Candidate {
   const counted = term.plural || term.article === 'a' || bank.isCounted(stem(headOf(term.core)));

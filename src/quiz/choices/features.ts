@@ -6,7 +6,7 @@ import { isSmallWord, keyWords, shareIn, stem } from '../../english/words.ts';
 import type { Features } from '../../model/feed-forward.ts';
 import { wordsOf } from '../../text/english.ts';
 import { dot } from '../meanings.ts';
-import type { Candidate } from './candidate.ts';
+import { type Candidate, sourceOf } from './candidate.ts';
 import { cueOf } from './long-phrases.ts';
 import { kindAskedFor, questionType } from './question-kind.ts';
 import type { NearSentence, Setting } from './setting.ts';
@@ -273,9 +273,8 @@ export function featuresFor(setting: Setting, asking: string): (candidate: Candi
   };
   return ({ text, core, mention, origin }) => {
     const choice = describe(setting, text, core);
-    const source = Object.keys(origin).find((name) => name.startsWith('source='));
     return Object.assign(
-      { [`${shape}/${source}`]: 1 },
+      { [`${shape}/${sourceOf(origin)}`]: 1 },
       ofAnswer,
       origin,
       formFeatures(context, choice),

@@ -1,7 +1,7 @@
 /** Picks an answer's wrong choices: those that the judge rates highest and that differ from each other. */
 
 import { mayBeSame } from './also-right.ts';
-import { shown } from './candidate.ts';
+import { shown, sourceOf } from './candidate.ts';
 import { featuresFor } from './features.ts';
 import { propose } from './propose.ts';
 import type { Setting } from './setting.ts';
@@ -23,6 +23,8 @@ export interface WrongChoice {
 export interface Wanted {
   readonly count: number;
   readonly leastScore: number;
+  /** Judge only the first so many of each source, for a quicker and lower estimate. */
+  readonly perSource?: number | undefined;
   /** Wordings that no choice may repeat. */
   readonly exclude?: readonly string[] | undefined;
 }
@@ -31,14 +33,20 @@ export interface Wanted {
 export function wrongChoices(
   setting: Setting,
   question: string,
-  { count, leastScore, exclude = [] }: Wanted,
+  { count, leastScore, exclude = [], perSource = Number.POSITIVE_INFINITY }: Wanted,
 ): WrongChoice[] {
   if (setting.form === 'number') {
     const numbers = wrongNumbers(setting, question).filter((text) => !exclude.includes(text));
     return numbers.slice(0, count).map((text) => ({ text, score: PLAUSIBLE_NUMBER }));
   }
   const describe = featuresFor(setting, question);
-  const judged = propose(setting, question).map((candidate) => {
+  const counts = new Map<string, number>();
+  const candidates = propose(setting, question).filter(({ origin }) => {
+    const earlier = counts.get(sourceOf(origin)) ?? 0;
+    counts.set(sourceOf(origin), earlier + 1);
+    return earlier < perSource;
+  });
+  const judged = candidates.map((candidate) => {
     const { plausible, right } = setting.judge.predict(describe(candidate));
     return { text: shown(setting, candidate), score: plausible - COST_OF_RIGHT * right };
   });
