@@ -16,7 +16,7 @@ const SPACED_FRACTIONS = FRACTIONS.map((fraction) => fraction.replace('-', ' '))
 const SPELLED = [FRACTIONS, SPACED_FRACTIONS, ORDINALS, CARDINALS, TENS];
 
 const NUMBER = new RegExp(
-  `(?<![\\p{L}\\d])(?:(?:\\d{1,3}(?:,\\d{3})+|\\d+)(?:\\.\\d+)?(?:st|nd|rd|th|s\\b)?|(?:${SPELLED.flat().join('|')})(?!\\p{L}))`,
+  `(?<![\\p{L}\\d])(?:(?:\\d{1,3}(?:,\\d{3})+|\\d+)(?:\\.\\d+)?(?:st|nd|rd|th|s\\b)?|(?!one-(?:fourth|sixth|seventh|eighth|ninth))(?:${SPELLED.flat().join('|')})(?!\\p{L}))`,
   'giu',
 );
 const MONTH = /\b(?:January|February|March|April|May|June|July|August|September|October|November|December)\b/;
@@ -86,8 +86,9 @@ function scaled(written: string, value: number): number[] {
 
 function nearValues(answer: string, written: string, value: number, isYear: boolean): number[] {
   const list = SPELLED.find((words) => words.includes(written.toLowerCase()));
-  // "One" would need a singular noun after it.
-  const least = list === CARDINALS ? 2 : list === FRACTIONS || list === SPACED_FRACTIONS ? 0 : 1;
+  // "One" would need a singular noun after it, and there is no "one-second" among fractions.
+  const firstOrdinal = /\b(?:one-|an? )\w+(?:th|rd)$/i.test(answer) ? 3 : 1;
+  const least = list === CARDINALS ? 2 : list === FRACTIONS || list === SPACED_FRACTIONS ? 0 : firstOrdinal;
   if (list) return stepped(value, 1).filter((other) => other >= least && other < list.length);
   if (isYear) {
     const step = /00s$/.test(written) ? 100 : written.endsWith('s') ? 10 : 0;

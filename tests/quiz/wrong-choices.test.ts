@@ -99,6 +99,7 @@ test.each([
   ['The bill needs «two thirds» of the votes.', /^(one (tenth|fifth|quarter|third|half)|three quarters)$/],
   ['Spain signed «the 1819 treaty».', /^the 1[78]\d\d treaty$/],
   ['The layer is «2000 to 3000 kilometers» thick.', /^[4-9]000 to \d000 kilometers$/],
+  ['Forest covers «one-fourth».', /^one-(third|fifth|sixth|seventh)$/],
   ['They signed it on «July 4, 1776».', /^July 4, 17\d\d$/],
   ['«Friction» slows a sled.', /^[A-Z][a-z]+$/],
   ['The nucleus of hydrogen is «a proton».', /^(an [aeiou]|a [^aeiou])\w+[^s]$/],
