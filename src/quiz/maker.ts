@@ -22,7 +22,7 @@ const TRIES = { usual: 4.5, most: 5.5 };
 /** Probabilities of being usable: the bar at first, what a try takes off it, its ceiling, and the least that waits. */
 const BAR = { first: 0.85, step: 0.03, highest: 0.9, lowest: 0.7 };
 /** How far below the bar the quality of the wrong choices may be. */
-const CHOICES_ALLOWANCE = 0.5;
+const CHOICES_ALLOWANCE = 0.45;
 /** The weights by which waiting items are ranked: of the logit of `usable`, and of two logarithms. */
 const WEIGHT = { usable: 2, quality: 1.5, demand: 0.6 };
 /** The share of the questions that should ask why, how or what something means, and what one gains while it is short. */
