@@ -81,7 +81,7 @@ export function distinct(questions: readonly Question[]): Question[] {
 }
 
 export interface Suggestion extends Span {
-  /** A probability within its paragraph. */
+  /** From 0 to 1. */
   readonly score: number;
 }
 
