@@ -56,7 +56,7 @@ export function midSentence(text: string, tokens: readonly Token[], spans: reado
     const [spelling, next] = [spelled(word), spelled(words[i + 1])];
     const before = text.slice(sentence.start, first.start);
     const isFunctionWord = FUNCTION_WORDS.has(spelling.toLowerCase());
-    const startsClause = /^["'“‘([]*$|[,:]\s["“‘]$/.test(before) || (isFunctionWord && /:\s$/.test(before));
+    const startsClause = /^[^\p{L}\p{N}]*$|[,:]\s["“‘]$/u.test(before) || (isFunctionWord && /:\s$/.test(before));
     const opens = startsClause && /^\p{Lu}[\p{Ll}\p{M}]*$/u.test(spelling);
     const isInitial = spelling.length === 1 && next === '.';
     const leadsName = /^\p{Lu}|^\.$/u.test(next) && !isFunctionWord;

@@ -11,6 +11,8 @@ test.each([
   ["NASA's 1,200-kg probe (built for $3.5 million) measured CO₂.", 'What (built for $3.5 million) flew?'],
   ['J. R. R. Tolkien left $1,000,000.', 'When did J. R. R. Tolkien leave $1,000,000?'],
   ['Plants need light. Ravi grows them.', "What do Ravi's plants need?"],
+  ['It will end. ” The oceans store heat.', 'What do the oceans store?'],
+  ['… The oceans store heat.', 'What do the oceans store?'],
   ['Photosynthesis makes sugar.', 'What does photosynthesis make?'],
   ['Mount Etna is on Sicily.', 'Where is Mount Etna?'],
   ['The WHO is in Geneva.', 'Who is in Geneva?'],
