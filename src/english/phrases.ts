@@ -4,6 +4,7 @@ import { type Span, textAt } from '../text/span.ts';
 import { isNominal } from './grammar.ts';
 import type { Article, Naming } from './naming.ts';
 import { figureIn } from './numbers.ts';
+import { looksPlural } from './plurals.ts';
 import type { Sentence, Word } from './tagged.ts';
 
 export type Sort = 'person' | 'place' | 'name' | 'number' | 'term' | 'quality' | 'action' | 'clause';
@@ -97,7 +98,5 @@ export function phraseOf(sentence: Sentence, from: number, to: number): Phrase |
 }
 
 function isPlural(head: Word): boolean {
-  return /[^siu'’]s$/.test(head.lower) && head.lower !== 'gas'
-    ? !/ics$/.test(head.lower)
-    : head.tags.has('Plural') && !/s$/.test(head.lower);
+  return looksPlural(head.lower) || (head.tags.has('Plural') && !head.lower.endsWith('s'));
 }

@@ -1,6 +1,7 @@
 /** Things that pupils confuse, for when a text holds too few of its own. docs/wrong-choices.md describes the lists. */
 
 import { type Naming, splitArticle } from '../../english/naming.ts';
+import { looksPlural } from '../../english/plurals.ts';
 import { stem, stemKey } from '../../english/words.ts';
 import { wordsOf } from '../../text/english.ts';
 import { memoize } from '../memoize.ts';
@@ -27,8 +28,6 @@ export interface TermLists {
   readonly synonyms: readonly string[];
 }
 
-const PLURAL = /(?:[^siuca]s|(?<![st])ics|[^g]as|ae|bacteria|fungi|mitochondria|men|children|people|teeth|feet)$/;
-
 /** "Law" in "law of demand". */
 export const headOf = memoize(
   (core) => wordsOf(core.replace(/ (?:of|in|for|by|to|on|with|from|that) .*/, '')).at(-1) ?? '',
@@ -40,7 +39,7 @@ export const keyOf = memoize(stemKey);
 function memberOf(written: string): Member {
   const [article, core] = splitArticle(written);
   const head = headOf(core);
-  return { article, core, plural: article !== 'a' && PLURAL.test(head), key: stemKey(core), head: stem(head) };
+  return { article, core, plural: article !== 'a' && looksPlural(head), key: stemKey(core), head: stem(head) };
 }
 
 /** Finds lines by their words. A line is parsed only when it is first found, which keeps the start quick. */
