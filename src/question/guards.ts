@@ -3,7 +3,7 @@
 import type { Context } from './context.ts';
 import type { Judge } from './judge.ts';
 import type { Guard } from './pipeline.ts';
-import { isLikelyUsable, type Question, wordingKey } from './question.ts';
+import { type Question, wordingKey } from './question.ts';
 import { drawsOnBoth } from './second-sentence.ts';
 
 export function unseen(seen: readonly string[]): Guard {
@@ -25,7 +25,7 @@ export function twoSentenceGuards(
       (await classify(questions)).filter(({ twoSentenceScore = -Infinity }) => twoSentenceScore >= threshold),
     async (questions) => {
       const judgements = await judge(questions);
-      return questions.filter((_, i) => isLikelyUsable(judgements[i] ?? {}));
+      return questions.filter((_, i) => judgements[i]?.fault === undefined);
     },
   ];
 }

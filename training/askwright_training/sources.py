@@ -8,6 +8,7 @@ from functools import cached_property
 from pathlib import Path
 
 from . import classroom, corpus, parallel, ratings
+from .classroom import Row
 from .corpus import Paragraph, Question, token_span
 from .ratings import Group
 from .tokens import CLASSROOM, LONG, LONGEST_SHORT, SHORT, SHORTEST_LONG, SQUAD
@@ -94,7 +95,7 @@ class Sources:
     def hotpot_pairs(self) -> list[Paragraph]:
         return crowd_written(parallel.with_second_sentences(corpus.read([self.hotpot])))
 
-    def rating_rows(self, held_out: bool) -> list[classroom.Row]:
+    def rating_rows(self, held_out: bool) -> list[Row]:
         files = sorted((self.data / "ratings").glob("*.jsonl.gz"))
         return [row for file in files for row in classroom.read_rows(file) if is_held_out(row["passage"]) == held_out]
 
