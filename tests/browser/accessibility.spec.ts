@@ -34,16 +34,17 @@ test('the page suits axe, a narrow screen, a finger and a screen reader', async 
   });
 
   // A long press is the system's own gesture, and all that it leaves for the page is a selection.
-  const start = (await passageText(page)).indexOf('Naples');
+  // The word is in no suggested answer, which a tap would choose.
+  const start = (await passageText(page)).indexOf('been quiet');
   const { left, y } = await boxOf(page, start);
   await page.touchscreen.tap(left, y);
   const words = await page.evaluateHandle(() => {
     getSelection().modify('extend', 'forward', 'word');
     return getSelection().focusNode;
   });
-  await expect(page.locator('.question-answer mark')).toHaveText('Naples');
+  await expect(page.locator('.question-answer mark')).toHaveText('been');
   // The handles go if the words under them are drawn again.
   expect(await words.evaluate((node) => node === getSelection().focusNode)).toBe(true);
   await passageField(page).blur();
-  await expect.poll(() => marked(page)).toBe('Naples');
+  await expect.poll(() => marked(page)).toBe('been');
 });
