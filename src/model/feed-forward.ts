@@ -3,6 +3,8 @@
  * written, by training/askwright_training/feed_forward.py.
  */
 
+import { sigmoid } from './softmax.ts';
+
 /** Values of about unit size, by name. One that is absent is 0, and one that training never saw is ignored. */
 export type Features = Readonly<Record<string, number>>;
 
@@ -54,7 +56,7 @@ export class FeedForward<Output extends string> {
       sums = apply(layer, inputs);
       inputs = Array.from(sums, (sum, row) => [row, Math.max(0, sum)]);
     }
-    const probabilities = this.#outputs.map((name, i) => [name, 1 / (1 + Math.exp(-(sums[i] ?? 0)))]);
+    const probabilities = this.#outputs.map((name, i) => [name, sigmoid(sums[i] ?? 0)]);
     return Object.fromEntries(probabilities);
   }
 }

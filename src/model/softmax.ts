@@ -10,3 +10,5 @@ const LEAST_PROBABILITY = 1e-38;
 export function logProbability(probability: number): number {
   return Math.log(Math.max(probability, LEAST_PROBABILITY));
 }
+
+export const sigmoid = (logit: number): number => 1 / (1 + Math.exp(-logit));

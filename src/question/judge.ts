@@ -5,6 +5,7 @@
 
 import { mentions } from '../english/words.ts';
 import { type Calibration, FAULTS, type Rating } from '../model/model.ts';
+import { sigmoid } from '../model/softmax.ts';
 import type { Judgement, Question, QuestionText } from './question.ts';
 
 type Likelihood = Pick<Question, 'logProbability' | 'tokens'>;
@@ -33,7 +34,7 @@ export const logit = (probability: number): number => Math.log((probability + TI
 
 function withLikelihood(usable: number, { logProbability, tokens }: Likelihood, weights: Calibration): number {
   const sum = weights.rating * logit(usable) + (weights.mean + weights.total * tokens) * logProbability + weights.bias;
-  return 1 / (1 + Math.exp(-sum));
+  return sigmoid(sum);
 }
 
 export function learnedJudge({ rate, threshold, calibration, answer }: JudgeParts): Judge {

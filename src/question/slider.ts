@@ -1,5 +1,6 @@
 /** What the length slider shows of a judged pool (`Asker.pool`). Pure and light, so it runs in the slider's own frame. */
 
+import { sigmoid } from '../model/softmax.ts';
 import { isSound, type Question } from './question.ts';
 
 /** In tokens. */
@@ -12,8 +13,7 @@ const distance = ({ tokens }: Question, length: number): number => Math.abs(toke
 /** Best first, by soundness less the distance from `length`. Asking for more never puts a shorter question first. */
 export function rankedNear(pool: readonly Question[], length: number): Question[] {
   // A score is a logit. As a probability it levels off, so that length decides among the questions that are sound.
-  const value = (question: Question): number =>
-    1 / (1 + Math.exp(-question.score)) - COST_PER_TOKEN * distance(question, length);
+  const value = (question: Question): number => sigmoid(question.score) - COST_PER_TOKEN * distance(question, length);
   return pool.toSorted((a, b) => value(b) - value(a));
 }
 

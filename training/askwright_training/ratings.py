@@ -49,7 +49,10 @@ def style_of(question: Question, row: classroom.Row) -> int:
 
 
 def groups_of(
-    rows: list[classroom.Row], passages: Mapping[str, Paragraph], written: Iterable[Paragraph] = (), budget: int = 96
+    rows: list[classroom.Row],
+    passages: Mapping[str, Paragraph],
+    written: Iterable[Paragraph] = (),
+    budget: int = windows.BUDGET_IN_USE,
 ) -> list[Group]:
     """One for each highlight, with the question that was `written` for it. A smaller `budget` saves a window's ends."""
     sound = {(p.id, q.answer, q.second): q.tokens for p in written for q in p.questions}
