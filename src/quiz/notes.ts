@@ -1,5 +1,6 @@
 /** What the teacher is told when a quiz is not all that was asked for. */
 
+import { counted } from '../text/counts.ts';
 import type { QuizMaker } from './maker.ts';
 import type { QuizOptions } from './request.ts';
 import type { Attempt } from './sheet.ts';
@@ -13,8 +14,6 @@ export interface Outcome {
   readonly tally: QuizMaker['tally'];
   readonly teacherTerms: readonly TeacherTerm[];
 }
-
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 function whyFewer({ existing, twoSentenceShare, kind }: QuizOptions, { hasProse, tally }: Outcome): string {
   if (!hasProse)

@@ -1,5 +1,6 @@
 /** A teacher's list of terms: one a line, "Term: meaning", several between commas, or the rows of a spreadsheet. */
 
+import { wordCount } from '../../text/counts.ts';
 import { BULLET } from '../../text/paragraphs.ts';
 import { comparable, oneLine, printable } from '../../worksheet/typed-text.ts';
 import type { Pair } from '../../worksheet/worksheet.ts';
@@ -20,7 +21,6 @@ const BEFORE_MEANING = /:(?!\d)| [-–—=]+ |—/;
 /** But for "Washington, D.C." and "King, Jr.". */
 const IN_SERIES = /[,;] (?![A-Z][\w.]{0,2}\.)/;
 
-const wordCount = (text = ''): number => text.match(/\S+/g)?.length ?? 0;
 const isShort = (cell: string): boolean => wordCount(cell) <= LONGEST.inSeries;
 const hasLetters = (cell = ''): boolean => /\p{L}/u.test(cell);
 const namesColumns = (row: Row): boolean =>

@@ -2,12 +2,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { DraftRecord } from '../../store/database-schema.ts';
 import { explain } from '../../store/problems.ts';
+import { counted } from '../../text/counts.ts';
 import { icon } from '../shared/icons.ts';
 import { notice } from '../shared/notice.ts';
 import type { PageState } from '../shell/page-state.ts';
 import { confirmed } from '../worksheet/confirm.ts';
 import { DialogElement } from '../worksheet/dialog.ts';
-import { counted } from '../worksheet/words.ts';
 import '../worksheet/library-dialog.css';
 
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });

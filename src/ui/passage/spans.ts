@@ -1,5 +1,6 @@
 /** Keeps spans on their words while the text around them changes. */
 
+import { wordCount } from '../../text/counts.ts';
 import { contains, type Span, textAt } from '../../text/span.ts';
 import type { Splice } from '../../text/splice.ts';
 import { followEdit, type Structure, type StructuredText } from '../../text/structure.ts';
@@ -30,8 +31,6 @@ export function follow(span: Span | undefined, splice: Splice): Span | undefined
   if (contains(span, splice) && !sameSpan(span, splice)) return { start: span.start, end: span.end + growthOf(splice) };
   return undefined;
 }
-
-const wordCount = (text: string): number => text.match(/\S+/g)?.length ?? 0;
 
 /**
  * Like `follow`, but an answer may be retyped: it takes in what is typed over it or on to it, up to as many words as

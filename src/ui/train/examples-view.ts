@@ -3,11 +3,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Example, LeftOut } from '../../formats/examples/example.ts';
 import type { ExampleSource, Selection, SourcedExample } from '../../formats/examples/selection.ts';
+import { counted } from '../../text/counts.ts';
 import { textAt } from '../../text/span.ts';
 import { FEWEST_EXAMPLES } from '../../train/settings.ts';
 import { icon } from '../shared/icons.ts';
 import { notice } from '../shared/notice.ts';
-import { counted } from '../worksheet/words.ts';
 import type { ExamplesController } from './examples-controller.ts';
 
 const MOST_SHOWN = 500;

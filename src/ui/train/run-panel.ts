@@ -2,11 +2,11 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Run } from '../../store/checkpoints.ts';
+import { counted } from '../../text/counts.ts';
 import { bestCheck, gain, isBetter, type Progress } from '../../train/progress.ts';
 import { icon } from '../shared/icons.ts';
 import { messageOf, notice } from '../shared/notice.ts';
 import { confirmed } from '../worksheet/confirm.ts';
-import { counted } from '../worksheet/words.ts';
 import { comparison } from './comparison.ts';
 import { curves } from './curves.ts';
 import type { ModelsController } from './models-controller.ts';

@@ -1,5 +1,7 @@
 // The fields for a question's answer: one to type, choices, true or false, or pairs to match.
+
 import { html, nothing, type TemplateResult } from 'lit';
+import { counted } from '../../text/counts.ts';
 import {
   choiceFields,
   derivedVariants,
@@ -16,7 +18,6 @@ import { icon } from '../shared/icons.ts';
 import { note } from './note.ts';
 import type { SpareChoices } from './spare-choices.ts';
 import { textField } from './text-field.ts';
-import { counted } from './words.ts';
 import './answer-fields.css';
 
 export interface Editing {

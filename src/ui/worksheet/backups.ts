@@ -4,8 +4,8 @@ import { fileStem } from '../../formats/write/file-name.ts';
 import { askToPersist } from '../../store/database.ts';
 import { library } from '../../store/worksheet-library.ts';
 import { createWorksheets } from '../../store/worksheets.ts';
+import { counted } from '../../text/counts.ts';
 import { downloadFile } from './download.ts';
-import { counted } from './words.ts';
 
 const backupFormat = () => import('../../store/backup.ts');
 const passageStore = () => import('../../store/passage-backup.ts');

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { FORMATS, type Format } from '../../formats/write/formats.ts';
 import type { WriteOptions, Written } from '../../formats/write/write.ts';
+import { counted } from '../../text/counts.ts';
 import { connectFiles, type Files } from '../../worker/files-client.ts';
 import type { Worksheet } from '../../worksheet/worksheet.ts';
 import { icon } from '../shared/icons.ts';
@@ -11,7 +12,7 @@ import { downloadFile } from './download.ts';
 import { DEFAULT_OPTIONS, type Options, optionControls, optionsInEffect } from './export-options.ts';
 import './paper-preview.ts';
 import type { PaperPreview } from './paper-preview.ts';
-import { counted, UNTITLED } from './words.ts';
+import { UNTITLED } from './words.ts';
 import './export-dialog.css';
 
 const FILE_FORMATS = (Object.keys(FORMATS) as Format[]).filter((format) => format !== 'print');

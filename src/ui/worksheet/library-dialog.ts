@@ -2,12 +2,13 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { explain } from '../../store/problems.ts';
 import { library, type Summary } from '../../store/worksheet-library.ts';
+import { counted } from '../../text/counts.ts';
 import { icon } from '../shared/icons.ts';
 import { notice, type Tone } from '../shared/notice.ts';
 import { backUp, MODELS_APART, restore, saveAsFile } from './backups.ts';
 import { confirmed } from './confirm.ts';
 import { DialogElement } from './dialog.ts';
-import { counted, UNTITLED } from './words.ts';
+import { UNTITLED } from './words.ts';
 import './library-dialog.css';
 
 declare global {

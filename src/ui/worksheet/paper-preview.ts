@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { MARGINS, PAPERS } from '../../formats/write/print.ts';
+import { counted } from '../../text/counts.ts';
 import { LightElement } from '../shared/element.ts';
 import { actionButton } from './action-button.ts';
-import { counted } from './words.ts';
 import './paper-preview.css';
 
 const PIXELS_PER_MM = 96 / 25.4;

@@ -3,6 +3,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { QuizCollector } from '../../quiz/collector.ts';
 import type { QuizEvent } from '../../quiz/request.ts';
 import { addVocabulary, isVocabulary } from '../../quiz/vocabulary/sheet.ts';
+import { counted } from '../../text/counts.ts';
 import type { Generator } from '../../worker/generator-client.ts';
 import type { Editor } from '../../worksheet/editor.ts';
 import type { Source } from '../../worksheet/passages.ts';
@@ -10,7 +11,6 @@ import { LightElement } from '../shared/element.ts';
 import { messageOf, notice, type Tone } from '../shared/notice.ts';
 import type { QuizChoices } from './quiz-dialog.ts';
 import { freshSeed, rememberScope } from './replace.ts';
-import { counted } from './words.ts';
 
 async function write(
   generator: Generator,

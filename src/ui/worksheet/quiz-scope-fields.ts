@@ -1,12 +1,13 @@
 // The quiz dialog's fields for what to ask about: sections, key terms and the teacher's own terms.
+
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { ref } from 'lit/directives/ref.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { KeyTerm, TextSection } from '../../quiz/request.ts';
+import { counted } from '../../text/counts.ts';
 import { icon } from '../shared/icons.ts';
 import type { ScopeForm } from './quiz-scope.ts';
-import { counted } from './words.ts';
 import './quiz-scope.css';
 
 /** So many of the teacher's terms are repeated back, to show how the list was read. */

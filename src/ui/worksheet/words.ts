@@ -10,7 +10,3 @@ export const KIND_NAMES: Readonly<Record<ItemKind, string>> = {
   matching: 'Matching',
   open: 'Open question',
 };
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}

@@ -3,6 +3,7 @@ import { customElement, property, query, state } from 'lit/decorators.js';
 import { unsaved } from '../../store/unsaved.ts';
 import { library } from '../../store/worksheet-library.ts';
 import { tidy } from '../../text/clean.ts';
+import { counted } from '../../text/counts.ts';
 import { textAt } from '../../text/span.ts';
 import type { Generator } from '../../worker/generator-client.ts';
 import { isLopsided, spreadRightAnswers } from '../../worksheet/arrange.ts';
@@ -30,7 +31,7 @@ import type { QuizRun } from './quiz-run.ts';
 import { savedMark, unsavedWarning } from './storage-status.ts';
 import { textField } from './text-field.ts';
 import { type Remark, Toast } from './toast.ts';
-import { counted, UNTITLED } from './words.ts';
+import { UNTITLED } from './words.ts';
 import './worksheet.css';
 
 declare global {
