@@ -3,7 +3,7 @@
 import type { Example } from '../src/cli/evaluate/dataset.ts';
 import { perAnswer } from '../src/cli/evaluate/rules.ts';
 import type { Question } from '../src/question/question.ts';
-import { drawsOnBoth } from '../src/question/second-sentence.ts';
+import { drawsOnBoth } from '../src/question/tie.ts';
 import { bleu, rougeL } from '../src/text/metrics.ts';
 import { ParsedText } from '../src/text/parsed-text.ts';
 import type { Span } from '../src/text/span.ts';

@@ -3,8 +3,8 @@
 import type { Context } from './context.ts';
 import type { Judge } from './judge.ts';
 import type { Guard } from './pipeline.ts';
-import { type Question, wordingKey } from './question.ts';
-import { drawsOnBoth } from './second-sentence.ts';
+import { isLikelyUsable, type Judgement, type Question, wordingKey } from './question.ts';
+import { drawsOnBoth, tieOf } from './tie.ts';
 
 export function unseen(seen: readonly string[]): Guard {
   const keys = new Set(seen.map(wordingKey));
@@ -19,13 +19,16 @@ export function twoSentenceGuards(
   judge: Judge,
 ): Guard[] {
   if (!second) return [];
+  // Across shared terms the model often joins two facts falsely, which the judge seldom sees. So its full bar holds there.
+  const passes =
+    tieOf(parsed, answer, second) === 'terms' ? ({ fault }: Judgement) => fault === undefined : isLikelyUsable;
   return [
     (questions) => questions.filter(({ question }) => drawsOnBoth(question, parsed, answer, second)),
     async (questions) =>
       (await classify(questions)).filter(({ twoSentenceScore = -Infinity }) => twoSentenceScore >= threshold),
     async (questions) => {
       const judgements = await judge(questions);
-      return questions.filter((_, i) => judgements[i]?.fault === undefined);
+      return questions.filter((_, i) => passes(judgements[i] ?? {}));
     },
   ];
 }

@@ -9,18 +9,23 @@ import { piecesOf } from '../text/window.ts';
 import { isEnglishAt } from './language.ts';
 import type { Answer } from './picker/picker.ts';
 import type { Suggestion } from './question.ts';
+import { joinsWell } from './second-sentence.ts';
 
 export interface SuggestOptions {
   readonly count?: number | undefined;
   readonly within?: Span | undefined;
   /** The text's headings, emphasis and lists. */
   readonly structure?: Structure | undefined;
+  /** Prefers the answers that a question across two sentences is likely to be found for. */
+  readonly twoSentences?: boolean | undefined;
   readonly signal?: AbortSignal | undefined;
 }
 
 /** The model's share of a suggestion's score, which is a geometric mean. */
 const POINTER_WEIGHT = 0.5;
 const TYPICAL_PARAGRAPH = 100;
+/** For two sentences, what is left of the score of an answer that does not join well. */
+const UNJOINED = 0.2;
 
 /** A paragraph's sentences, in groups that the model can read at once. */
 function groupsOf(sentences: readonly Span[], lengthOf: (sentence: Span) => number, limit: number): Span[][] {
@@ -60,7 +65,7 @@ export async function suggest(
   model: Model,
   tokenizer: Tokenizer,
   source: string | ParsedText,
-  { within = { start: 0, end: Infinity }, structure, count = 10, signal }: SuggestOptions,
+  { within = { start: 0, end: Infinity }, structure, count = 10, twoSentences, signal }: SuggestOptions,
 ): Promise<Suggestion[]> {
   // The tagger and the picker's weights are large, and the first question needs neither.
   const [{ TaggedText }, { Picker }] = await Promise.all([
@@ -83,7 +88,8 @@ export async function suggest(
       for (const answer of group.flatMap((sentence) => picker.answersIn(sentence))) {
         const picked = (answer.asked + answer.quiz) / 2;
         const score = picked ** (1 - POINTER_WEIGHT) * pointedAt(answer, tokens, pointers) ** POINTER_WEIGHT;
-        found.push({ ...answer.span, score });
+        const share = twoSentences && !joinsWell(parsed, answer.span) ? UNJOINED : 1;
+        found.push({ ...answer.span, score: share * score });
       }
     }
   }

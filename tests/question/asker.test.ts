@@ -5,7 +5,7 @@ import { readPack } from '../../src/model/pack/node.ts';
 import { Checker } from '../../src/question/check.ts';
 import { Decoder } from '../../src/question/decoder.ts';
 import { Engine } from '../../src/question/engine.ts';
-import { drawsOnBoth, linkedSentences } from '../../src/question/second-sentence.ts';
+import { linkedSentences } from '../../src/question/second-sentence.ts';
 import { soundestNear } from '../../src/question/slider.ts';
 import { wordsOf } from '../../src/text/english.ts';
 import { ParsedText } from '../../src/text/parsed-text.ts';
@@ -211,10 +211,17 @@ describe('two sentences', () => {
     ]);
   });
 
-  test('a question draws on both only with terms from each', () => {
-    expect(drawsOnBoth('When was the iron tower in Paris completed?', parsed, span, second)).toBe(true);
-    expect(drawsOnBoth('When was the Eiffel Tower completed?', parsed, span, second)).toBe(false);
-    expect(drawsOnBoth('What was designed by Gustave in Paris?', parsed, span, second)).toBe(false);
+  test('suggestions for two sentences favour an answer that is tied by reference', async () => {
+    const prose =
+      'In 1825 the Erie Canal reached Buffalo from Albany. Farmers in Ohio shipped wheat to New York City. They bought ploughs.';
+    const [plain, joined] = await Promise.all(
+      [false, true].map((twoSentences) => engine.suggest(prose, { count: 20, twoSentences })),
+    );
+    const gain = (words) => {
+      const [before, after] = [plain, joined].map((all) => all.find((each) => textAt(prose, each).includes(words)));
+      return after.score / before.score;
+    };
+    expect(gain('ploughs')).toBeGreaterThan(2 * gain('1825'));
   });
 
   test('the engine reads the linked sentence as the second', async () => {

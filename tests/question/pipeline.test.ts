@@ -125,3 +125,16 @@ test('a two-sentence question must use both sentences, and pass the classifier a
   const guards = twoSentenceGuards(context, classify, 0, judge);
   expect(texts(await guarded(candidates, guards))).toEqual([candidates[1].question]);
 });
+
+test.each([
+  ['She was born in «1797».', 'When was Mary Shelley born?', 1],
+  ['Mary Shelley was born in «1797».', 'When was the author of a Gothic novel born?', 0],
+])('only across a reference is a likely question enough: %s', async (sentence, question, offered) => {
+  const { text, span } = marked(`Mary Shelley wrote a Gothic novel. ${sentence}`);
+  const parsed = new ParsedText(text);
+  const context = { parsed, answer: span, second: parsed.sentenceAround({ start: 0, end: 1 }) };
+  const classify = async (questions) => questions.map((each) => ({ ...each, twoSentenceScore: 1 }));
+  const judge = async (questions) => questions.map(({ usable }) => ({ usable, fault: 'garbled' }));
+  const candidates = [0.6, 0.4].map((usable) => ({ question, usable }));
+  expect(await guarded(candidates, twoSentenceGuards(context, classify, 0, judge))).toHaveLength(offered);
+});

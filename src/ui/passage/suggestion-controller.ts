@@ -21,6 +21,7 @@ export class SuggestionController {
   /** Set where the text is in a language that the model does not read. */
   languageNote: string | undefined;
   #text: string | undefined;
+  #twoSentences = false;
   readonly #known = new Map<string, readonly Span[]>();
   /** Suggestions are an extra: without them, the teacher highlights by hand. The next change tries again. */
   readonly #work = new Latest((error) => console.warn('No answers could be suggested.', error));
@@ -36,11 +37,12 @@ export class SuggestionController {
   }
 
   /** With no part, it rests. */
-  read(passage: StructuredText, part: Span | undefined): void {
+  read(passage: StructuredText, part: Span | undefined, twoSentences = false): void {
     const text = part ? textAt(passage.text, part) : '';
-    if (text === this.#text) return;
+    if (text === this.#text && twoSentences === this.#twoSentences) return;
     const structure = part && structureWithin(passage, part);
     this.#text = text;
+    this.#twoSentences = twoSentences;
     if (this.#known.size > STRETCHES_KEPT) this.#known.clear();
     const stretches = stretchesOf(text);
     this.#collect(text, stretches);
@@ -50,13 +52,14 @@ export class SuggestionController {
       this.#host.requestUpdate();
       if (this.languageNote) return;
       for (const stretch of stretches) {
-        const words = textAt(text, stretch);
-        if (this.#known.has(words)) continue;
+        const key = this.#keyOf(text, stretch);
+        if (this.#known.has(key)) continue;
         await this.#turn();
-        const count = Math.ceil(words.length / CHARACTERS_PER_SUGGESTION);
-        const found = await this.#generator.suggest({ text, structure, within: stretch, count }, { signal });
+        const count = Math.ceil((stretch.end - stretch.start) / CHARACTERS_PER_SUGGESTION);
+        const request = { text, structure, within: stretch, count, twoSentences };
+        const found = await this.#generator.suggest(request, { signal });
         this.#known.set(
-          words,
+          key,
           found.map((span) => moved(span, -stretch.start)),
         );
         this.#collect(text, stretches);
@@ -65,9 +68,15 @@ export class SuggestionController {
     });
   }
 
+  #keyOf(text: string, stretch: Span): string {
+    return `${this.#twoSentences} ${textAt(text, stretch)}`;
+  }
+
   #collect(text: string, stretches: readonly Span[]): void {
     this.spans = stretches
-      .flatMap((stretch) => (this.#known.get(textAt(text, stretch)) ?? []).map((span) => moved(span, stretch.start)))
+      .flatMap((stretch) =>
+        (this.#known.get(this.#keyOf(text, stretch)) ?? []).map((span) => moved(span, stretch.start)),
+      )
       .sort((a, b) => a.start - b.start);
   }
 }

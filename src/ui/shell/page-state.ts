@@ -81,7 +81,8 @@ export class PageState {
       const structure = passage.context && structureWithin(passage, passage.context);
       questions.aim(target && new Inquiry(this.#generator, { ...target, structure }), abilities, typing);
     }
-    this.suggestions.read(passage, abilities?.answers ? passage.parts.inView : undefined);
+    const twoSentences = passage.controls.twoSentences && abilities?.twoSentences;
+    this.suggestions.read(passage, abilities?.answers ? passage.parts.inView : undefined, twoSentences);
     if (this.isReady) passage.id = this.drafts.save(passage.draft);
     return newHighlight;
   }
