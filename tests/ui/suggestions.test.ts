@@ -1,4 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
+import { NO_STRUCTURE } from '../../src/text/structure.ts';
 import { SuggestionController } from '../../src/ui/passage/suggestion-controller.ts';
 
 afterEach(() => vi.useRealTimers());
@@ -14,7 +15,7 @@ test('suggestions follow the two-sentence switch, and each kind is asked for onc
   const generator = { suggest, languageNote: async () => undefined };
   const suggestions = new SuggestionController({ requestUpdate: () => undefined }, generator, async () => undefined);
   for (const twoSentences of [false, true, false]) {
-    suggestions.read({ text }, { start: 0, end: text.length }, twoSentences);
+    suggestions.read({ text, structure: NO_STRUCTURE }, { start: 0, end: text.length }, twoSentences);
     await vi.runAllTimersAsync();
     expect(suggestions.spans).toEqual([twoSentences ? india : yoga]);
   }
