@@ -28,10 +28,12 @@ const PLACE_NOUN =
   /\b(?:River|Lake|Sea|Ocean|Islands?|Isles?|Mount(?:ains?)?|Valley|Bay|Gulf|Cape|Sound|Strait|Desert|Coast|Canyon|City|County|Plains?)\b/;
 const THING_NOUN =
   /\b(?:Act|War|Treaty|Company|Empire|Party|Plan|Doctrine|Law|Passage|Revolution|Congress|Parliament|University|Church|Union|Age|Convention)s?\b/;
-const TITLE =
+export const TITLE =
   /^(?:Mrs?|Ms|Miss|Dr|Sir|Lord|Lady|King|Queen|Prince|Princess|Uncle|Aunt|Judge|President|General|Captain|Saint)\b/;
 export const ERA = /^(?:BCE?|CE|AD)$/;
 const ROUGH = /^(?:over|under|about|around|nearly|almost|roughly|approximately|early|late|mid)$/;
+
+export const isName = ({ sort }: Phrase): boolean => sort === 'person' || sort === 'place' || sort === 'name';
 
 function sortOfName(core: string, words: readonly Word[], article: Article, before: Word | undefined): Sort {
   if (THING_NOUN.test(core)) return 'name';

@@ -7,8 +7,8 @@ import { type Phrase, phraseOf } from './phrases.ts';
 import { proseSentences } from './prose.ts';
 import { type Sentence, tag } from './tagged.ts';
 
-/** Wrong choices are looked for in this many sentences on each side of the answer. */
-const REACH = 16;
+/** So many other sentences are near one, so that wrong choices from a book cost no more than from a chapter. */
+const NEAR = 44;
 
 export interface TaggedSentence {
   readonly sentence: Sentence;
@@ -38,13 +38,13 @@ export class TaggedText {
     return tagged;
   }
 
-  /** The sentences around a place in the text. */
-  near(place: Span): TaggedSentence[] {
-    const at = Math.max(
-      0,
-      this.spans.findLastIndex((span) => span.start <= place.start),
-    );
-    return this.spans.slice(Math.max(0, at - REACH), at + REACH + 1).map((span) => this.tagSentence(span));
+  /** A sentence, which need not be prose, among the prose around it. In order. */
+  near(sentence: Span): TaggedSentence[] {
+    const others = this.spans.filter((span) => !overlaps(span, sentence));
+    const before = others.findLastIndex(({ start }) => start < sentence.start) + 1;
+    const from = Math.max(0, Math.min(before - NEAR / 2, others.length - NEAR));
+    const spans = others.slice(from, from + NEAR).toSpliced(before - from, 0, sentence);
+    return spans.map((span) => this.tagSentence(span));
   }
 
   /** The sentence that holds a span, whether or not it is prose. Several, as one, if the span runs across them. */

@@ -8,14 +8,14 @@ import type { ItemContent, Kind } from '../worksheet/worksheet.ts';
 import { blankIn } from './blank.ts';
 import { type Knowledge, loadKnowledge } from './choices/knowledge.ts';
 import { settingOf } from './choices/setting.ts';
-import { WRONG_CHOICES, type WrongChoice, wrongChoices } from './choices/wrong-choices.ts';
+import { type Wanted, WRONG_CHOICES, type WrongChoice, wrongChoices } from './choices/wrong-choices.ts';
 import { hashedRandom } from './hashed-random.ts';
 import { variantsOf } from './variants.ts';
 
 /** A choice that scores less is not good enough to hand out unread. Set on the held-out ratings. */
 const GOOD_SCORE = 0.4;
-/** An estimate is wanted for many answers, so it judges only this many proposals of each source. */
-const ESTIMATED_FROM = 6;
+/** An estimate is wanted for many answers, so it judges few proposals. Its bar is lower, since a question adds others. */
+const ESTIMATE = { leastScore: 0.25, perSource: 6 };
 
 export interface BuiltItem {
   /** It holds good wrong choices only, so fewer than three where the text and the term bank have no more. */
@@ -56,7 +56,7 @@ export class ItemBuilder {
   /** Estimates `quality` before a question is written. */
   expectedQuality(span: Span): number {
     const key = `${span.start} ${span.end}`;
-    const quality = this.#expected.get(key) ?? qualityOf(this.#choices(span, '', ESTIMATED_FROM));
+    const quality = this.#expected.get(key) ?? qualityOf(this.#choices(span, '', ESTIMATE));
     this.#expected.set(key, quality);
     return quality;
   }
@@ -64,15 +64,15 @@ export class ItemBuilder {
   async build(span: Span, question: string, kind: Kind, signal?: AbortSignal): Promise<BuiltItem> {
     signal?.throwIfAborted();
     const item = this.withoutChoices(span, question, kind);
-    const choices = this.#choices(span, question);
+    const choices = this.#choices(span, question, { leastScore: GOOD_SCORE });
     const draw = (about: string): number => hashedRandom(this.#seed, `${question} ${about}`);
     const wrong = choices.map(({ text }) => text).sort((a, b) => draw(a) - draw(b));
     const place = Math.floor(draw(item.answer) * (wrong.length + 1));
     return { item: { ...item, wrong, place }, quality: qualityOf(choices) };
   }
 
-  #choices(span: Span, question: string, perSource?: number): WrongChoice[] {
+  #choices(span: Span, question: string, wanted: Omit<Wanted, 'count'>): WrongChoice[] {
     const setting = settingOf(this.#tagged, span, this.#knowledge);
-    return setting ? wrongChoices(setting, question, { count: WRONG_CHOICES, leastScore: GOOD_SCORE, perSource }) : [];
+    return setting ? wrongChoices(setting, question, { ...wanted, count: WRONG_CHOICES }) : [];
   }
 }

@@ -1,12 +1,14 @@
 import { readdirSync, statSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { inNumber } from '../../src/english/inflection.ts';
 import { figureIn } from '../../src/english/numbers.ts';
 import { TaggedText } from '../../src/english/tagged-text.ts';
 import { mentions } from '../../src/english/words.ts';
 import { shown } from '../../src/quiz/choices/candidate.ts';
-import { confusable } from '../../src/quiz/choices/data/index.ts';
+import { confusable, definitions, phrases } from '../../src/quiz/choices/data/index.ts';
 import { loadKnowledge } from '../../src/quiz/choices/knowledge.ts';
+import { withPronoun } from '../../src/quiz/choices/pronouns.ts';
 import { propose } from '../../src/quiz/choices/propose.ts';
 import { settingOf } from '../../src/quiz/choices/setting.ts';
 import { keyOf } from '../../src/quiz/choices/term-bank.ts';
@@ -16,6 +18,7 @@ import { GAP } from '../../src/worksheet/worksheet.ts';
 import { marked, shippedEngine } from '../engine.ts';
 
 const choicesOf = ({ wrong, place, answer }) => wrong.toSpliced(place, 0, answer);
+const definitionOf = (term) => definitions.find((entry) => entry.startsWith(`${term}|`)).split('|')[1];
 
 async function drafted(written, question = '') {
   const { text, span } = marked(written);
@@ -102,7 +105,7 @@ test.each([
   ['Forest covers «one-fourth».', /^one-(third|fifth|sixth|seventh)$/],
   ['They signed it on «July 4, 1776».', /^July 4, 17\d\d$/],
   ['«Friction» slows a sled.', /^[A-Z][a-z]+$/],
-  ['The nucleus of hydrogen is «a proton».', /^(an [aeiou]|a [^aeiou])\w+[^s]$/],
+  ['The nucleus of hydrogen is «a proton».', /^(an [aeiou]|a [^aeiou])[\w ]+[^s]$/],
   ['Blood leaves the heart through «arteries».', /^[a-z ]+s$/],
   ['PLANTS GIVE OFF «OXYGEN» BY DAY.', /^[A-Z ]+$/],
 ])('the choices for %s match it in form', async (written, form) => {
@@ -153,17 +156,19 @@ test('a thing that the question names, or that another sentence gives as its ans
   expect(proposed.join()).not.toMatch(/Peru|Mexico|Lisbon/);
 });
 
-test('a definition gets the definitions of other terms, whole', async () => {
-  const wrong = await wrongFor(
+test('a definition gets the definitions of other terms, whole, and none of them twice', async () => {
+  const written =
     'Osmosis is «the movement of water across a membrane». Endocytosis is the uptake of large particles by a cell. ' +
-      'Exocytosis is the release of waste from a vesicle. Mitosis is the division of a nucleus into two copies.',
-    'What is osmosis?',
+    'Exocytosis is the release of waste from a vesicle. Mitosis is the division of a nucleus into two copies.';
+  const proposed = await proposedFor(written, 'What is osmosis?');
+  expect(proposed).toEqual(
+    expect.arrayContaining([
+      'the division of a nucleus into two copies',
+      'the release of waste from a vesicle',
+      'the uptake of large particles by a cell',
+    ]),
   );
-  expect(wrong.toSorted()).toEqual([
-    'the division of a nucleus into two copies',
-    'the release of waste from a vesicle',
-    'the uptake of large particles by a cell',
-  ]);
+  expect(proposed).not.toContain(definitionOf('endocytosis'));
 });
 
 test('a list item gets the items under other subjects, and none under its own', async () => {
@@ -186,18 +191,77 @@ test('a reason gets whole clauses after its opening word, and no fragment', asyn
 
 test("an action takes the answer's form of verb", async () => {
   const proposed = await proposedFor(
-    'The fox escaped «by digging a tunnel». The hare went to the river. The crow hides in a tree.',
+    'The fox escaped «by digging a tunnel». The hare went to the orchard. The crow hides in a tree.',
     'How did the fox escape?',
   );
-  expect(proposed).toEqual(expect.arrayContaining(['by going to the river', 'by hiding in a tree']));
+  expect(proposed).toEqual(expect.arrayContaining(['by going to the orchard', 'by hiding in a tree']));
   for (const choice of proposed) expect(choice).toMatch(/^by \w+ing\b/);
+});
+
+test('the only definition in a text gets those of neighbouring terms, and never its own in other words', async () => {
+  const written = 'Osmosis is «the diffusion of water through a thin wall». Cells depend on it.';
+  const proposed = await proposedFor(written, 'What is osmosis?');
+  expect(proposed).toContain(definitionOf('active transport'));
+  expect(proposed).not.toContain(definitionOf('osmosis'));
+  expect(await wrongFor(written, 'What is osmosis?')).toHaveLength(3);
+});
+
+test('a definition gets none of another sort of thing, and none of its own class', async () => {
+  const proposed = await proposedFor(
+    'A counterculture is «a subculture that rejects common values». A subculture is a smaller group inside a society. ' +
+      'Diffusion is the slow spread of ideas between peoples. A sect is a subculture with its own religion.',
+    'What is a counterculture?',
+  );
+  expect(proposed).toContain('a subculture with its own religion');
+  expect(proposed.join()).not.toMatch(/smaller group inside|slow spread/);
+});
+
+test('a plural definition gets plural ones', async () => {
+  const proposed = await proposedFor('Quotas are «limits on the amount of imported goods».', 'What are quotas?');
+  expect(proposed.length).toBeGreaterThan(3);
+  for (const choice of proposed) expect(choice).not.toMatch(/^an? /);
+});
+
+test.each([
+  ['Parliament taxed the colonies «to pay off its war debts».', 'Why did Parliament tax the colonies?', /^to \w+ /],
+  ['Banks earn money «by lending out their deposits».', 'How do banks earn money?', /^by \w+ing /],
+  ['The settlers left «because their crops had failed».', 'Why did the settlers leave?', /^because (?!.*\b(is|are)\b)/],
+  [
+    'Mina cried «because she had lost her doll». She went home.',
+    'Why did Mina cry?',
+    /^because (?!.*\b(he|his|him)\b)/,
+  ],
+])('the only reason in %j gets others of its form and about its length', async (written, question, form) => {
+  const proposed = await proposedFor(written, question);
+  const { span } = marked(written);
+  expect(proposed.length).toBeGreaterThan(5);
+  for (const choice of proposed) {
+    expect(choice).toMatch(form);
+    expect(Math.abs(Math.log2(choice.length / (span.end - span.start)))).toBeLessThanOrEqual(1);
+  }
+});
+
+test.each([
+  ['he had lost his way', 'she', true, 'she had lost her way'],
+  ['he was all alone', 'they', true, 'they were all alone'],
+  ['nobody would play with him', 'she', true, 'nobody would play with her'],
+  ['it stores its food', 'they', false, 'they store their food'],
+  ['they have thin walls', 'it', false, 'it has thin walls'],
+  ['he was a stranger', 'they', true, undefined],
+  ['he felt lonely', 'it', true, undefined],
+])('%j is said of "%s"', (phrase, pronoun, isPast, said) => {
+  expect(withPronoun(phrase, pronoun, isPast)).toBe(said);
 });
 
 test('a term is proposed whole, as the text or the bank has it', async () => {
   const text = 'Cells pump «polar molecules». European merchants sold tropical fruit to Europeans.';
-  const { bank } = await loadKnowledge((await shippedEngine()).reader);
+  const { bank, phrases } = await loadKnowledge((await shippedEngine()).reader);
   const isKnown = (choice) =>
-    mentions(text, choice) || [bank.confusable, bank.glossaries].some((sets) => sets.holding(keyOf(choice)).length > 0);
+    mentions(text, choice) ||
+    phrases.entries.some(({ term }) => [true, false].some((plural) => inNumber(term.core, plural) === choice)) ||
+    [bank.confusable, bank.glossaries].some((sets) =>
+      [choice, inNumber(choice, false)].some((form) => sets.holding(keyOf(form)).length > 0),
+    );
   const proposed = await proposedFor(text, 'What do cells pump?');
   expect(proposed.length).toBeGreaterThan(5);
   expect(proposed.filter((choice) => !isKnown(choice))).toEqual([]);
@@ -250,8 +314,15 @@ test.each(['', ' ', '?!', '🌋'])('the answer %j has no spare choices', async (
 test('the term bank is well formed, and under 1 MB with the weights of the judge', () => {
   const folder = 'src/quiz/choices/data';
   expect(readdirSync(folder).reduce((sum, name) => sum + statSync(`${folder}/${name}`).size, 0)).toBeLessThan(1e6);
-  const line = /^(person|place|name|role|term|quality|action|clause)\|[^|]*\|[^|;]+(; [^|;]+){2,}$/;
+  const line = /^((person|place|name|role|quality|action)\|)?[^|]*\|[^|;]+(;[^|; ][^|;]*){2,}$/;
   expect(confusable.filter((set) => !line.test(set))).toEqual([]);
+  const phraseLine = /^(purpose|means|action|cause|(past )?(reason|result))\|[^|]+\|[^|;]+(;[^|;]+){2,}$/;
+  expect(
+    Object.values(phrases)
+      .flat()
+      .filter((set) => !phraseLine.test(set)),
+  ).toEqual([]);
+  expect(definitions.filter((entry) => !/^[^|;]+\|[^|;]+$/.test(entry))).toEqual([]);
   expect(confusable.length).toBeGreaterThan(3000);
 });
 

@@ -16,6 +16,8 @@ export interface Candidate {
   readonly core: string;
   /** Where the text has it. */
   readonly mention?: Phrase | undefined;
+  /** The key of the term that it defines. */
+  readonly defines?: string | undefined;
   /** What its source knows of it, for the judge. */
   readonly origin: Features;
 }
@@ -63,4 +65,12 @@ export function shown({ written, lead, answer }: Setting, { text }: Candidate): 
   const isAbbreviation = /^\p{Lu}{2}/u.test(written);
   const hasOwnCapital = !lead && !answer.article && answer.words[0]?.part === 'name' && answer.sort !== 'term';
   return /^\p{Lu}/u.test(written) && !hasOwnCapital && !isAbbreviation ? capitalised(whole) : whole;
+}
+
+/** A long choice has from 1 / UNEVEN to UNEVEN times the answer's characters. */
+export const UNEVEN = 1.9;
+
+/** 0 for a choice as long as the answer, and the logarithm of their ratio otherwise. */
+export function unevenness({ answer }: Setting, length: number): number {
+  return Math.abs(Math.log(length / (answer.end - answer.start)));
 }

@@ -7,9 +7,12 @@ import type { Features } from '../../model/feed-forward.ts';
 import { wordsOf } from '../../text/english.ts';
 import { dot } from '../meanings.ts';
 import { type Candidate, sourceOf } from './candidate.ts';
+import { isInPast } from './forms.ts';
 import { cueOf } from './long-phrases.ts';
+import { type Pronoun, pronounFor, pronounIn } from './pronouns.ts';
 import { kindAskedFor, questionType } from './question-kind.ts';
 import type { NearSentence, Setting } from './setting.ts';
+import { termDefined } from './statements.ts';
 import { headOf, keyOf, type TermSet } from './term-bank.ts';
 
 /** Cosines are small, and the network learns best from values of about unit size. */
@@ -37,6 +40,7 @@ function describe({ meanings, bank, near }: Setting, text: string, core: string)
   const content = words.filter((word) => !isSmallWord(word));
   const [key, head] = [keyOf(core), headOf(core)];
   const sets = bank.confusable.holding(key);
+  const headSets = bank.confusable.holding(stem(head));
   return {
     text,
     words,
@@ -45,7 +49,8 @@ function describe({ meanings, bank, near }: Setting, text: string, core: string)
     key,
     head,
     sets,
-    headSets: bank.confusable.holding(stem(head)),
+    headSets,
+    labels: [...sets, ...headSets].map(({ label }) => label).join(' '),
     vector: meanings.vector(core),
     sentences: near.filter((sentence) => sentence.key.includes(` ${key} `)),
   };
@@ -58,13 +63,14 @@ interface Context {
   readonly question: Wording;
   readonly type: string;
   readonly kind: string;
+  readonly pronoun: Pronoun;
   /** The stems that the question takes from the answer's sentence, or all of that sentence if there is no question. */
   readonly asked: readonly string[];
   readonly siblings: ReadonlySet<string>;
   readonly siblingVector: Float32Array;
 }
 
-function formFeatures({ answer, setting }: Context, choice: Wording): Features {
+function formFeatures({ answer, setting, pronoun }: Context, choice: Wording): Features {
   const opening = ({ words: [first = ''] }: Wording): string => (isSmallWord(first) ? first : '');
   const capital = ({ text }: Wording): boolean => /\p{Lu}/u.test(text);
   const ratio = Math.log(choice.text.length / answer.text.length);
@@ -84,6 +90,8 @@ function formFeatures({ answer, setting }: Context, choice: Wording): Features {
     ),
     sameSmallWords: shareIn(small, answer.words),
     strangePronoun: Number(choice.words.some((word) => PRONOUN.test(word) && !answer.words.includes(word))),
+    otherPronoun: Number((pronounIn(choice.text) ?? pronoun) !== pronoun),
+    sameOpening: Number(choice.words[0] === answer.words[0]),
     hasDigit: Number(/\d/.test(choice.text) !== /\d/.test(answer.text)),
     sameLetters: shareIn(triples(choice.key), triples(answer.key)),
     hasComma: Number(choice.text.includes(',')),
@@ -133,8 +141,6 @@ function bankFeatures({ setting, answer, kind, type, siblings }: Context, choice
   const isLabel = ({ head }: Wording, { sets }: Wording): number =>
     Number(sets.some(({ label }) => stem(headOf(label)) === stem(head)));
   const sortOf = ({ sets, headSets }: Wording): string => (sets[0] ?? headSets[0])?.sort ?? 'none';
-  const labels = (wording: Wording): string =>
-    [...wording.sets, ...wording.headSets].map(({ label }) => label).join(' ');
   const { glossaries } = setting.bank;
   const theirSiblings = choice.sets.flatMap(({ members }) => members.map(({ key }) => key));
   return {
@@ -147,8 +153,8 @@ function bankFeatures({ setting, answer, kind, type, siblings }: Context, choice
     isClass: isLabel(choice, answer),
     isExample: isLabel(answer, choice),
     isOfKind: Number(choice.sets.some(({ label }) => keyWords(label).includes(stem(kind)))),
-    'cosine.labels': COSINE * setting.meanings.closeness(labels(choice), labels(answer)),
-    'cosine.labelKind': COSINE * setting.meanings.closeness(labels(choice), kind),
+    'cosine.labels': COSINE * setting.meanings.closeness(choice.labels, answer.labels),
+    'cosine.labelKind': COSINE * setting.meanings.closeness(choice.labels, kind),
     [`sorts=${sortOf(answer)}/${sortOf(choice)}`]: 1,
     [`askedSort=${type}/${sortOf(choice)}`]: 1,
   };
@@ -203,6 +209,7 @@ function mentionFeatures({ setting, question, type }: Context, mention: Phrase):
     [`first=${mention.words[0]?.part}`]: 1,
     [`second=${mention.words[1]?.part}`]: 1,
     [`last=${mention.words.at(-1)?.part}`]: 1,
+    otherTense: Number(isInPast(mention.words) !== isInPast(answer.words)),
     sameCue: Number(cueOf(mention) === cueOf(answer)),
     sameBefore: Number(mention.before?.lower === answer.before?.lower),
     sameAfter: Number(follower(mention) === follower(answer)),
@@ -248,6 +255,7 @@ export function featuresFor(setting: Setting, asking: string): (candidate: Candi
     question,
     type,
     kind,
+    pronoun: pronounFor(setting, asking),
     asked: asking ? question.stems : [...own.stems],
     siblings: new Set(members.map(({ key }) => key)),
     siblingVector: meanings.mean(members.map((member) => member.core)),
@@ -263,9 +271,12 @@ export function featuresFor(setting: Setting, asking: string): (candidate: Candi
     answerSets: Math.log1p(answer.sets.length),
     answerMentions: Math.log1p(answer.sentences.length),
     answerDefined: Number(isDefined(answer)),
+    explainsTerm: Number(termDefined(setting, asking) !== undefined),
+    answerInQuestion: shareIn(answer.stems, question.stems),
+    questionWords: Math.log1p(question.stems.length) / 2,
     hasKind: Number(kind !== ''),
     kindInAnswer: Number(answer.stems.includes(stem(kind))),
-    story: mean(setting.near.map(({ sentence }) => Number(/[“"]|\b(?:[Ss]?[Hh]e|I)\b/.test(sentence.text)))) * 2,
+    story: setting.story * 2,
     textSize: Math.log(setting.near.length) / 3,
     'cosine.answerAsked': COSINE * dot(answer.vector, question.vector),
     'cosine.answerKind': COSINE * meanings.closeness(answer.head, kind),

@@ -4,22 +4,18 @@ import { keyWords, stem } from '../../english/words.ts';
 import { isOrdinaryWord } from '../../text/casing.ts';
 import { isVerbForm, LONGEST_TERM } from './forms.ts';
 import { fullName, surnameOf } from './names.ts';
-import { kindAskedFor } from './question-kind.ts';
+import { isFemale } from './pronouns.ts';
+import { kindAskedFor, kindOf } from './question-kind.ts';
 import type { Setting } from './setting.ts';
+import { definitionOfAnswer } from './statements.ts';
 import { headOf, keyOf, type Member, type SetSort, type TermSet } from './term-bank.ts';
 
 export const isCapital = (text: string): boolean => /^\p{Lu}\p{Ll}/u.test(text);
 
-/** By the first "he" or "she" from the answer's sentence on. */
-export function isFemale({ near, own }: Setting): boolean {
-  const onwards = near.slice(near.indexOf(own)).map(({ sentence }) => sentence.text);
-  return /^(?:she|her)$/i.test(/\b(?:s?he|her|his|him)\b/i.exec(onwards.join(' '))?.[0] ?? '');
-}
-
 /** The sorts of set whose members could stand in the answer's place. */
 export function sortsFor(setting: Setting): SetSort[] {
   const { form, answer } = setting;
-  if (form === 'clause') return ['clause'];
+  if (form === 'clause') return [];
   if (isVerbForm(form)) return ['action'];
   if (form === 'quality') return ['quality'];
   const sort = setting.sortOf(answer);
@@ -82,7 +78,8 @@ export function findSets(setting: Setting, question: string): Record<string, Ter
   const withWords = (text: string): TermSet[] => keyWords(text).flatMap((word) => bank.confusable.withStems([word]));
   const withLabels = (kinds: readonly string[]): TermSet[] => fitting(kinds.flatMap((kind) => bank.labelled(kind)));
   const own = [...ownSets(setting), ...setsBySurname(setting)];
-  if (form === 'clause' || isVerbForm(form)) return { own, related: fitting(withWords(`${question} ${answer.core}`)) };
+  if (form === 'clause') return { own: [] };
+  if (isVerbForm(form)) return { own, related: fitting(withWords(`${question} ${answer.core}`)) };
   if (answer.words.length > LONGEST_TERM) return { own };
   const asked = kindAskedFor(question) ?? '';
   // A person's own words say nothing of who they are: a story's King has nothing to do with Martin Luther King.
@@ -102,6 +99,7 @@ export function findSets(setting: Setting, question: string): Record<string, Ter
       members.some((member) => member.head === head),
     ),
     labelled: withLabels([asked, answer.core]),
+    defined: withLabels([kindOf(definitionOfAnswer(setting) ?? '')]),
     related:
       own.length > 0 || !sortsFor(setting).includes('term') ? [] : fitting([...withWords(answer.core), ...inText]),
   };

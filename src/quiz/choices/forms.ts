@@ -1,7 +1,7 @@
 /** The grammatical form of an answer or a choice. A choice in another form would stand out. */
 
 import { isNominal, OPENS_CLAUSE } from '../../english/grammar.ts';
-import type { VerbForm } from '../../english/inflection.ts';
+import { conjugated, type VerbForm } from '../../english/inflection.ts';
 import type { Word } from '../../english/tagged.ts';
 import { AUXILIARIES } from '../../text/english.ts';
 
@@ -16,6 +16,16 @@ export function verbFormOf({ tags, lower }: Word): VerbForm {
   if (lower.endsWith('ing') && !tags.has('Infinitive')) return 'gerund';
   if (tags.has('PastTense') || tags.has('Participle')) return 'past';
   return /[^s]s$/.test(lower) ? 'present' : 'plain';
+}
+
+export const isPastVerb = (word: string): boolean => (conjugated(word, 'past', 'plain') ?? word) !== word;
+
+/** By its first verb. Nothing for a phrase that has none. */
+export function isInPast(words: readonly Word[]): boolean | undefined {
+  const verb = words.find(
+    (word) => AUXILIARIES.has(word.lower) || (word.part === 'verb' && !word.lower.endsWith('ing')),
+  );
+  return verb && (/^(?:was|were|had|did|could|would)/.test(verb.lower) || verb.tags.has('PastTense'));
 }
 
 /** The places of the verbs that have a subject. One after "that", "to" or "and" belongs to a part, or shares a subject. */

@@ -1,13 +1,12 @@
 /** Proposes members of the term bank's sets. */
 
 import { conjugated } from '../../english/inflection.ts';
-import { withArticle } from '../../english/naming.ts';
 import { stem } from '../../english/words.ts';
 import type { Features } from '../../model/feed-forward.ts';
 import { dot } from '../meanings.ts';
 import { type Candidate, nameLike, termLike } from './candidate.ts';
-import { findSets, isCapital, isFemale, sortsFor } from './find-sets.ts';
-import { isVerbForm } from './forms.ts';
+import { findSets, isCapital, sortsFor } from './find-sets.ts';
+import { isPastVerb, isVerbForm } from './forms.ts';
 import { surnameOf } from './names.ts';
 import { kindAskedFor } from './question-kind.ts';
 import type { Setting } from './setting.ts';
@@ -18,26 +17,24 @@ const SETS = 3;
 const SETS_BESIDE_OWN = 1;
 const GLOSSARY_TERMS = 10;
 
-const wording = ({ label, members }: TermSet): string => `${label} ${members.map(({ core }) => core).join(' ')}`;
-
-/** The bank's actions and reasons, with the answer's form of verb and its "he" or "she". */
-function phraseLike(setting: Setting, member: Member, origin: Features): Candidate[] {
-  const { form } = setting;
-  const bare = withArticle(member.article, member.core).replace(/^(?:because|to|by) /, '');
-  const text = isFemale(setting) ? bare.replace(/\bhe\b/g, 'she').replace(/\b(?:his|him)(?=\b|self)/g, 'her') : bare;
-  const [first = '', ...rest] = text.split(' ');
-  const opener = /^(?:because|to|by)\b/.exec(member.core)?.[0] ?? '';
-  const likeliest =
-    opener === 'to' ? 'plain' : /ing$/.test(first) ? 'gerund' : /[^s]s$/.test(first) ? 'present' : 'past';
-  const opening = isVerbForm(form) ? conjugated(first, likeliest, form) : first;
-  if (!opening) return [];
-  const core = [opening, ...rest].join(' ');
-  return [{ core, text: core, origin: { ...origin, conjugated: Number(opening !== first), [`after=${opener}`]: 1 } }];
+/** With the answer's form of verb. */
+function actionLike({ form }: Setting, { core }: Member, origin: Features): Candidate[] {
+  const [first = '', ...rest] = core.split(' ');
+  const written = /ing$/.test(first)
+    ? 'gerund'
+    : /[^s]s$/.test(first)
+      ? 'present'
+      : isPastVerb(first)
+        ? 'past'
+        : 'plain';
+  const verb = isVerbForm(form) ? conjugated(first, written, form) : undefined;
+  const text = [verb, ...rest].join(' ');
+  return verb ? [{ core: text, text, origin: { ...origin, conjugated: Number(verb !== first) } }] : [];
 }
 
 function memberLike(setting: Setting, { sort }: TermSet, member: Member, origin: Features): Candidate[] {
   const { answer } = setting;
-  if (sort === 'action' || sort === 'clause') return phraseLike(setting, member, origin);
+  if (sort === 'action') return actionLike(setting, member, origin);
   if (sort === 'term' || sort === 'role') return [termLike(setting, member, origin)];
   if (sort === 'quality') return [nameLike(setting, { ...member, article: answer.article }, origin)];
   const bySurname = sort === 'person' && answer.words.length === 1 && !/ (?:the|of) /.test(member.core);
@@ -45,8 +42,7 @@ function memberLike(setting: Setting, { sort }: TermSet, member: Member, origin:
 }
 
 function fromSets(setting: Setting, question: string): Candidate[] {
-  const { answer, meanings, near, topic } = setting;
-  const isInText = (key: string): boolean => near.some((sentence) => sentence.key.includes(` ${key} `));
+  const { answer, meanings, isInText, topic } = setting;
   const [asked, answered] = [meanings.vector(question), meanings.vector(answer.core)];
   const seen = new Set<TermSet>();
   const sets = findSets(setting, question);
@@ -54,7 +50,7 @@ function fromSets(setting: Setting, question: string): Candidate[] {
     const measured = [...new Set(found)]
       .filter((set) => !seen.has(set))
       .map((set) => {
-        const vector = meanings.vector(wording(set));
+        const vector = meanings.vector(set.wording);
         const fit = { topic: dot(vector, topic), asked: dot(vector, asked), answer: dot(vector, answered) };
         const inText = set.members.filter(({ key }) => key !== setting.key && isInText(key)).length;
         return { set, ...fit, inText, total: 2 * fit.topic + fit.asked + fit.answer + Math.log1p(inText) / 5 };

@@ -7,14 +7,12 @@ import type { Sentence, Word } from '../../english/tagged.ts';
 import { isSmallWord } from '../../english/words.ts';
 import { AUXILIARIES } from '../../text/english.ts';
 import { overlaps, textAt } from '../../text/span.ts';
-import type { Candidate } from './candidate.ts';
+import { type Candidate, UNEVEN, unevenness } from './candidate.ts';
 import { type Form, formOf, isVerbForm, mainVerbs } from './forms.ts';
 import { OWNER, type Setting } from './setting.ts';
 
-const MOST = 36;
+const MOST = 20;
 const LONGEST = 22;
-/** A choice has from 1 / UNEVEN to UNEVEN times the answer's characters. */
-const UNEVEN = 1.9;
 const JOINS = /^(?:and|but|or|so|yet|nor|though|whereas|since|unless|such|rather)$/;
 const POINTS = /^(?:this|these|those|such|us|them|him|me|\w+sel(?:f|ves))$/;
 /** What it costs a phrase to stop there, beside being of another length. */
@@ -25,6 +23,8 @@ interface Cut {
   readonly to: number;
   readonly form: Form;
   readonly ending: keyof typeof ENDINGS;
+  /** Kept once it has been worked out. */
+  phrase?: Phrase | undefined;
 }
 
 /** A subject after a verb or a preposition is only the tail of a longer one: "of | the heart are small". */
@@ -146,16 +146,13 @@ export function longPhrases(setting: Setting, question: string): Candidate[] {
   const scored = near.flatMap(({ sentence }) =>
     cutsOf(sentence).flatMap((cuts) => {
       const uneven = ({ from, to }: Cut): number =>
-        Math.abs(
-          Math.log(
-            ((sentence.words[to - 1]?.end ?? 0) - (sentence.words[from]?.start ?? 0)) / (answer.end - answer.start),
-          ),
-        );
+        unevenness(setting, (sentence.words[to - 1]?.end ?? 0) - (sentence.words[from]?.start ?? 0));
       const cost = (cut: Cut): number => uneven(cut) / 2 + ENDINGS[cut.ending];
       const [cut] = cuts
         .filter((each) => suits(each) && uneven(each) < Math.log(UNEVEN))
         .sort((a, b) => cost(a) - cost(b));
-      const mention = cut && phraseOf(sentence, cut.from, cut.to);
+      if (cut) cut.phrase ??= phraseOf(sentence, cut.from, cut.to);
+      const mention = cut?.phrase;
       if (!cut || !mention || (sentence === own.sentence && overlaps(mention, answer))) return [];
       const likeness = meanings.closeness(answer.core, mention.core) + meanings.closeness(question, mention.core) / 2;
       const alike =

@@ -1,17 +1,15 @@
 /** What a name stands for in this text: a person, a place or something else. */
 
-import type { Phrase } from '../../english/phrases.ts';
+import { type Phrase, TITLE } from '../../english/phrases.ts';
 import { keyWords, stem } from '../../english/words.ts';
 import { isOrdinaryWord } from '../../text/casing.ts';
 import { headOf, keyOf, type TermBank, type TermSet } from './term-bank.ts';
 
 export type NameSort = 'person' | 'place' | 'name';
 
-export const isName = ({ sort }: Phrase): boolean => sort === 'person' || sort === 'place' || sort === 'name';
-
-const TITLED =
-  /^(?:Mrs?|Ms|Miss|Dr|Sir|Lord|Lady|King|Queen|Prince|Princess|Uncle|Aunt|Judge|President|General|Captain|Saint)\b\.? /;
 const LOCATED = /\b(?:in|at|near|(?:city|town|village|port|island|state|coast|palace|kingdom)s? of) $/i;
+
+const isTitled = (name: string): boolean => TITLE.test(name) && name.includes(' ');
 
 /** The longest form in which the text gives a person's name: "Rachel Wilson" for "Wilson". */
 export function fullName(name: Phrase, names: readonly Phrase[]): Phrase {
@@ -23,15 +21,15 @@ export const surnameOf = (name: string): string => name.replace(/^.* (?=\p{Lu}\p
 
 /** "Slow Food" is no person, whatever it does in its sentence. */
 function actsAsPerson({ words, before, after, sort, core }: Phrase): boolean {
-  if (sort !== 'person' || /\d/.test(core) || (before?.lower === 'the' && !TITLED.test(core))) return false;
-  if (TITLED.test(core) || words.some(({ tags }) => tags.has('FirstName'))) return true;
+  if (sort !== 'person' || /\d/.test(core) || (before?.lower === 'the' && !isTitled(core))) return false;
+  if (isTitled(core) || words.some(({ tags }) => tags.has('FirstName'))) return true;
   const isSubject = words.at(-1)?.mark === '' && (after?.part === 'verb' || after?.part === 'adverb');
   const speaks = /^(?:said|says|asked|asks|told|tells)$/.test(before?.lower ?? '');
   return (isSubject || speaks || words.length > 1) && !words.every(({ lower }) => isOrdinaryWord(lower));
 }
 
-/** It goes by every mention in `names`, since one alone often does not tell. "The King" is a role, and no name. */
-export function sortOfName(name: Phrase, names: readonly Phrase[], bank: TermBank): NameSort | undefined {
+/** A phrase's own sort goes by one mention, and this by all in `names` and the bank. "The King" is a role, and no name. */
+export function sortByMentions(name: Phrase, names: readonly Phrase[], bank: TermBank): NameSort | undefined {
   const { core } = fullName(name, names);
   const mentions = [name, ...names.filter((other) => other.core === name.core || other.core === core)];
   const sets = bank.confusable.withStems(keyWords(core));

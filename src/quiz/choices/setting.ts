@@ -1,21 +1,23 @@
 /** An answer among the sentences around it: all that wrong choices are proposed from and judged against. */
 
-import { type Phrase, phraseOf } from '../../english/phrases.ts';
+import { isName, type Phrase, phraseOf } from '../../english/phrases.ts';
 import type { Sentence, Word } from '../../english/tagged.ts';
 import type { TaggedSentence, TaggedText } from '../../english/tagged-text.ts';
-import { keyWords } from '../../english/words.ts';
+import { isSmallWord, keyWords } from '../../english/words.ts';
 import { tidy } from '../../text/clean.ts';
+import { AUXILIARIES } from '../../text/english.ts';
 import { overlaps, type Span, textAt } from '../../text/span.ts';
-import { type Form, formOf } from './forms.ts';
+import { type Form, formOf, mainVerbs } from './forms.ts';
 import type { Knowledge } from './knowledge.ts';
-import { isName, type NameSort, sortOfName } from './names.ts';
+import { type NameSort, sortByMentions } from './names.ts';
 import { keyOf } from './term-bank.ts';
 
-/** Choices are looked for in this many sentences, so that a book costs no more than a chapter. */
-const SENTENCES = 44;
 const OPENER = /^(?:because|since|when|if|whether|how|that|so|up|down|according|due)$/;
 export const OWNER = /\b(?:her|his|its|their|our|your|my)$/;
 const LINKS = /^(?:is|are|was|were|be|felt|feels?|got|became|looked|very|so|really)$/;
+const NARRATES = /[“"]|\b(?:[Ss]?[Hh]e|I)\b/;
+/** A text is a story where this share of its sentences narrate. */
+export const STORY = 0.35;
 const ROUGH = /^(?:over|under|about|around)$/;
 
 export interface NearSentence extends TaggedSentence {
@@ -40,7 +42,11 @@ export interface Setting extends Knowledge {
   readonly names: readonly Phrase[];
   /** The direction of all of `near` in the word embeddings. */
   readonly topic: Float32Array;
+  /** The share of `near` that has speech, or a "he", "she" or "I". */
+  readonly story: number;
   sortOf(phrase: Phrase): NameSort | undefined;
+  /** Whether a sentence of `near` has the phrase with this key. */
+  isInText(key: string): boolean;
 }
 
 const described = new WeakMap<Sentence, NearSentence>();
@@ -53,13 +59,6 @@ function nearSentence(tagged: TaggedSentence): NearSentence {
     described.set(tagged.sentence, known);
   }
   return known;
-}
-
-function sentencesAround(tagged: TaggedText, own: Span): Span[] {
-  const others = tagged.spans.filter((span) => !overlaps(span, own));
-  const before = others.findLastIndex(({ start }) => start < own.start) + 1;
-  const from = Math.max(0, Math.min(before - SENTENCES / 2, others.length - SENTENCES));
-  return others.slice(from, from + SENTENCES).toSpliced(before - from, 0, own);
 }
 
 function leadLength(words: readonly Word[]): number {
@@ -84,9 +83,17 @@ function formOfAnswer(lead: string, { sort, before }: Phrase, words: readonly Wo
   if (/^(?:because|since|when|if|whether|(?:so )?that)\b(?! of)/.test(lead) && words.length > 1) return 'clause';
   if (sort === 'number') return 'number';
   const form = formOf(words);
+  const [first, second] = words;
+  // The tagger finds verbs in "is | the right to common land use" and "is | damage to the core".
+  const isComplement = lead === '' && before?.mark === '' && /^(?:is|are|was|were)$/.test(before.lower);
+  const hasAuxiliary = mainVerbs(words).some((at) => AUXILIARIES.has(words[at]?.lower ?? ''));
+  if (isComplement && !hasAuxiliary && /^(?:clause|plain|present)$/.test(form)) return 'noun';
+  // And it misses the one in "to | wrest more land".
+  const hasObject = first?.mark === '' && /^(?:an?|the|more|his|her|its|their|them)$/.test(second?.lower ?? '');
+  if (/(?:^|order )to$/.test(lead) && hasObject && !isSmallWord(first.lower)) return 'plain';
   // "Contaminated water causes cholera".
   const hasSubject = before !== undefined && !/^(?:verb|preposition|determiner)$/.test(before.part);
-  if (form === 'past' && !hasSubject && words.length === 2 && words[1]?.part === 'noun') return 'noun';
+  if (form === 'past' && !hasSubject && words.length === 2 && second?.part === 'noun') return 'noun';
   // "He was annoyed".
   return form === 'past' && words.length === 1 && LINKS.test(before?.lower ?? '') ? 'quality' : form;
 }
@@ -105,16 +112,17 @@ export function settingOf(tagged: TaggedText, span: Span, knowledge: Knowledge):
     .slice(from, start)
     .map(({ lower }) => lower)
     .join(' ');
-  const near = sentencesAround(tagged, ownSpan).map((each) =>
-    each === ownSpan ? own : nearSentence(tagged.tagSentence(each)),
-  );
+  const near = tagged.near(ownSpan).map(nearSentence);
   const names = near.flatMap(({ nouns }) => nouns.filter(isName));
   const sorts = new Map<string, NameSort | undefined>();
   const sortOf = (phrase: Phrase): NameSort | undefined => {
     if (!isName(phrase)) return undefined;
-    if (!sorts.has(phrase.core)) sorts.set(phrase.core, sortOfName(phrase, names, knowledge.bank));
+    if (!sorts.has(phrase.core)) sorts.set(phrase.core, sortByMentions(phrase, names, knowledge.bank));
     return sorts.get(phrase.core);
   };
+  const stems = new Set(near.flatMap((sentence) => [...sentence.stems]));
+  const isInText = (key: string): boolean =>
+    stems.has(key.split(' ', 1)[0] ?? '') && near.some((sentence) => sentence.key.includes(` ${key} `));
   const form = formOfAnswer(lead, answer, words.slice(start, to));
   const topic = knowledge.meanings.mean(near.map(({ sentence }) => sentence.text));
   const written = tidy(textAt(tagged.text, span));
@@ -130,6 +138,8 @@ export function settingOf(tagged: TaggedText, span: Span, knowledge: Knowledge):
     near,
     names,
     topic,
+    story: near.filter(({ sentence }) => NARRATES.test(sentence.text)).length / near.length,
     sortOf,
+    isInText,
   };
 }

@@ -6,7 +6,7 @@ import { stem, stemKey } from '../../english/words.ts';
 import { wordsOf } from '../../text/english.ts';
 import { memoize } from '../memoize.ts';
 
-export type SetSort = 'person' | 'place' | 'name' | 'role' | 'term' | 'quality' | 'action' | 'clause';
+export type SetSort = 'person' | 'place' | 'name' | 'role' | 'term' | 'quality' | 'action';
 
 export interface Member extends Naming {
   readonly key: string;
@@ -19,9 +19,11 @@ export interface TermSet {
   /** What a text calls one of them, such as "hormone". */
   readonly label: string;
   readonly members: readonly Member[];
+  /** Its label and members in one string. */
+  readonly wording: string;
 }
 
-/** Each line is `sort|label|member; member`, or the members alone. */
+/** Each line is `sort|label|member;member`. A set of terms leaves its sort out, and a glossary its label too. */
 export interface TermLists {
   readonly confusable: readonly string[];
   readonly glossaries: readonly string[];
@@ -52,7 +54,7 @@ class SetIndex {
     this.#lines = lines;
     const byWord = new Map<string, Set<number>>();
     lines.forEach((line, at) => {
-      for (const word of wordsOf(line.slice(line.indexOf('|') + 1))) {
+      for (const word of wordsOf(line.split('|').slice(-2).join(' '))) {
         let found = byWord.get(word);
         if (!found) {
           found = this.#byStem.get(stem(word)) ?? new Set();
@@ -78,7 +80,12 @@ class SetIndex {
   #setAt(at: number): TermSet {
     if (!this.#parsed[at]) {
       const [members = '', label = '', sort = 'term'] = (this.#lines[at] ?? '').split('|').reverse();
-      this.#parsed[at] = { sort: sort as SetSort, label, members: members.split('; ').map(memberOf) };
+      this.#parsed[at] = {
+        sort: sort as SetSort,
+        label,
+        members: members.split(';').map(memberOf),
+        wording: `${label} ${members}`,
+      };
     }
     return this.#parsed[at];
   }
