@@ -316,12 +316,9 @@ test('the term bank is well formed, and under 1 MB with the weights of the judge
   expect(readdirSync(folder).reduce((sum, name) => sum + statSync(`${folder}/${name}`).size, 0)).toBeLessThan(1e6);
   const line = /^((person|place|name|role|quality|action)\|)?[^|]*\|[^|;]+(;[^|; ][^|;]*){2,}$/;
   expect(confusable.filter((set) => !line.test(set))).toEqual([]);
-  const phraseLine = /^(purpose|means|action|cause|(past )?(reason|result))\|[^|]+\|[^|;]+(;[^|;]+){2,}$/;
-  expect(
-    Object.values(phrases)
-      .flat()
-      .filter((set) => !phraseLine.test(set)),
-  ).toEqual([]);
+  const bySort = Object.values(phrases).flatMap(Object.entries);
+  for (const [sort] of bySort) expect(sort).toMatch(/^(purpose|means|action|cause|(past )?(reason|result))$/);
+  expect(bySort.flatMap(([, sets]) => sets).filter((set) => !line.test(set))).toEqual([]);
   expect(definitions.filter((entry) => !/^[^|;]+\|[^|;]+$/.test(entry))).toEqual([]);
   expect(confusable.length).toBeGreaterThan(3000);
 });

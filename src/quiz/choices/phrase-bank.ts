@@ -31,8 +31,8 @@ export interface Entry {
 }
 
 export interface PhraseLists {
-  /** By school subject. Each line is `sort|label|member;member`. */
-  readonly phrases: Readonly<Record<string, readonly string[]>>;
+  /** By school subject, then by sort. Each line is `label|member;member`. */
+  readonly phrases: Readonly<Record<string, Readonly<Record<string, readonly string[]>>>>;
   /** Each line is `term|definition`. */
   readonly definitions: readonly string[];
 }
@@ -54,19 +54,21 @@ export class PhraseBank {
   }
 
   readonly #setsIn = memoize((subject): readonly PhraseSet[] =>
-    (this.#lists.phrases[subject] ?? []).map((line) => {
-      const [sort = '', label = '', joined = ''] = line.split('|');
-      const members = joined.split(';');
-      const vectors = { label: this.#meanings.vector(label), vector: this.#meanings.mean([label, ...members]) };
-      return { sort: sort as PhraseSort, subject, members, ...vectors };
-    }),
+    Object.entries(this.#lists.phrases[subject] ?? {}).flatMap(([sort, lines]) =>
+      lines.map((line) => {
+        const [label = '', joined = ''] = line.split('|');
+        const members = joined.split(';');
+        const vectors = { label: this.#meanings.vector(label), vector: this.#meanings.mean([label, ...members]) };
+        return { sort: sort as PhraseSort, subject, members, ...vectors };
+      }),
+    ),
   );
 
   /** The sets of the subject that a text is nearest to, and of any other that is nearly as near. */
   setsAbout(topic: Float32Array): PhraseSet[] {
-    this.#subjects ??= Object.entries(this.#lists.phrases).map(([name, lines]) => ({
+    this.#subjects ??= Object.entries(this.#lists.phrases).map(([name, bySort]) => ({
       name,
-      vector: this.#meanings.mean(lines.map((line) => line.slice(line.indexOf('|') + 1))),
+      vector: this.#meanings.mean(Object.values(bySort).flat()),
     }));
     const nearest = Math.max(...this.#subjects.map(({ vector }) => dot(vector, topic)));
     const near = this.#subjects.filter(({ vector }) => dot(vector, topic) >= NEARLY * nearest);
