@@ -1,20 +1,22 @@
 /** The order in which a quiz tries its answers: by the picker's scores, and by what the sheet still lacks. */
 
+import type { Sentence } from '../english/tagged.ts';
 import { stemKey } from '../english/words.ts';
 import type { Answer, Picker } from '../question/picker/picker.ts';
 import { contains, covering, overlaps, type Span } from '../text/span.ts';
 import { mayExplain } from './explanations.ts';
 import { hashedRandom } from './hashed-random.ts';
 import type { ItemBuilder } from './item-builder.ts';
+import { LISTED } from './key-terms.ts';
 import { evenParts } from './reading.ts';
 import type { QuizOptions } from './request.ts';
 import type { Sheet } from './sheet.ts';
 import type { TeacherTerm } from './teacher-terms.ts';
 
-/** Powers of the picker's probabilities, whose product is an answer's worth. All else here is added to its logarithm. */
-const POWER = { quiz: 0.8, usable: 1.5 };
-/** A sure glossary term is worth so many times more. It goes by the square, so a story's faint terms gain little. */
-const TERM_GAIN = 25;
+/** Powers of the picker's probabilities, whose product stands for the chance of a good question. */
+const POWER = { quiz: 0.8, usable: 2 };
+/** A sure glossary term is wanted `gain` times more. By the `power`, a story's faint terms gain little. */
+const TERM = { gain: 40, power: 1.5 };
 /** Below this probability of being in a quiz or a glossary, an answer would be padding. */
 const LEAST_IMPORTANCE = 0.03;
 /** The width of the noise by which another seed gives another quiz. */
@@ -31,11 +33,16 @@ const COST = {
   showsAnswer: 0.7,
   /** Times the share of sentences that mention it. Once it is an answer, no other question may name it. */
   topic: 3,
+  /** Times the logarithm of how much likelier the best other cut of its words is, as "20 seconds" is beside "20". */
+  miscut: 1,
   /** Times its distance from the question that it replaces, as a share of the text. */
   far: 3,
 };
-/** In a multiple-choice quiz, the power of the expected quality of the wrong choices, up to where it is ample. */
-export const CHOICES = { power: 1, ample: 0.45 };
+/**
+ * In a multiple-choice quiz, the power of the expected quality of the wrong choices, up to where it is ample. A question
+ * may bring choices to light, so a key term is expected to have `forTerm` times its score at least.
+ */
+export const CHOICES = { power: 1, ample: 0.45, forTerm: 0.1 };
 /** Estimating that quality is slow, so it is done for only so many more answers before each try. */
 const LOOKS_PER_TRY = 2;
 const ANSWERS_PER_QUESTION = 40;
@@ -48,9 +55,17 @@ export interface QueueParts {
   readonly teacherTerms: readonly TeacherTerm[];
 }
 
+/** As a logarithm. `beside` are the answers of its sentence. */
+function chanceOf({ quiz, usable, role, span }: Answer, beside: readonly Answer[]): number {
+  const cuts = beside.filter((other) => other.role === role && overlaps(other.span, span));
+  const miscut = Math.log(Math.max(quiz, ...cuts.map((other) => other.quiz)) / quiz);
+  return POWER.quiz * Math.log(quiz) + POWER.usable * Math.log(usable) - COST.miscut * miscut;
+}
+
 export class AnswerQueue {
   readonly #parts: QueueParts;
-  readonly #worth: ReadonlyMap<Answer, number>;
+  /** Logarithms: how much a question on an answer is wanted, and how likely a good one is. */
+  readonly #worth: ReadonlyMap<Answer, { readonly want: number; readonly chance: number }>;
   readonly #untried: Set<Answer>;
   readonly #tried: Answer[] = [];
   readonly #choiceCosts = new Map<Answer, number>();
@@ -66,9 +81,15 @@ export class AnswerQueue {
     this.#stretches = evenParts(spans, options.count).flatMap((part) => (part.length ? part.reduce(covering) : []));
     const excluded = new Set([...(options.excludedTerms ?? []).map(stemKey), ...this.#teachers]);
     const own = found.filter(({ key, quiz, term }) => quiz + term >= LEAST_IMPORTANCE && !excluded.has(key));
+    const bySentence = new Map<Sentence, Answer[]>();
+    for (const answer of own)
+      bySentence.set(answer.phrase.sentence, [...(bySentence.get(answer.phrase.sentence) ?? []), answer]);
     const ranked = [...teacherTerms.flatMap(({ answers }) => answers), ...own]
-      .map((answer): [Answer, number] => [answer, this.#worthOf(answer)])
-      .sort((a, b) => b[1] - a[1]);
+      .map((answer) => {
+        const chance = chanceOf(answer, bySentence.get(answer.phrase.sentence) ?? []);
+        return [answer, { want: this.#wantOf(answer), chance: chance + this.priorityOf(answer) }] as const;
+      })
+      .sort(([, a], [, b]) => b.want + b.chance - a.want - a.chance);
     this.#worth = new Map(ranked.slice(0, ANSWERS_PER_QUESTION * (options.count + 10)));
     this.#untried = new Set(this.#worth.keys());
   }
@@ -76,7 +97,12 @@ export class AnswerQueue {
   /** How much the sheet wants a question on this answer now, as a logarithm. */
   demandFor(answer: Answer): number {
     const stretch = this.#stretches.find((each) => contains(each, answer.span)) ?? answer.span;
-    return (this.#worth.get(answer) ?? 0) - COST.crowded * this.#parts.sheet.countIn(stretch);
+    return (this.#worth.get(answer)?.want ?? 0) - COST.crowded * this.#parts.sheet.countIn(stretch);
+  }
+
+  /** Puts a teacher's term before any other answer. */
+  priorityOf({ key }: Answer): number {
+    return this.#teachers.has(key) ? BONUS.teachers : 0;
   }
 
   /** The most promising answer that `suits`, and that could still join the sheet. Each is given out once. */
@@ -106,14 +132,12 @@ export class AnswerQueue {
     for (const answer of this.#tried.splice(0)) this.#untried.add(answer);
   }
 
-  #worthOf({ quiz, usable, term, key, role, phrase, span }: Answer): number {
+  #wantOf({ term, key, role, phrase, span }: Answer): number {
     const { picker, options } = this.#parts;
-    const product = quiz ** POWER.quiz * usable ** POWER.usable * (1 + TERM_GAIN * term ** 2);
     const topic = role === 'noun' ? picker.mentions.around(phrase.sentence.span, key).share : 0;
     const distance = Math.abs(span.start - (options.near ?? span).start) / picker.tagged.text.length;
     const noise = NOISE * (hashedRandom(options.seed, `${role} ${key}`) - 0.5);
-    const bonus = this.#teachers.has(key) ? BONUS.teachers : 0;
-    return Math.log(product) - COST.topic * topic - COST.far * distance + noise + bonus;
+    return Math.log1p(TERM.gain * term ** TERM.power) - COST.topic * topic - COST.far * distance + noise;
   }
 
   #choiceCostOf(answer: Answer): number {
@@ -121,9 +145,9 @@ export class AnswerQueue {
     if (options.kind !== 'choice') return 0;
     // A teacher's term is tried regardless, since its question may bring choices to light.
     if (this.#teachers.has(answer.key)) return 0;
-    const cost =
-      this.#choiceCosts.get(answer) ??
-      CHOICES.power * Math.max(0, Math.log(CHOICES.ample / items.expectedQuality(answer.span)));
+    const least = answer.term >= LISTED ? CHOICES.forTerm * answer.term : 0;
+    const expected = Math.max(least, items.expectedQuality(answer.span));
+    const cost = CHOICES.power * Math.max(0, Math.log(CHOICES.ample / expected));
     this.#choiceCosts.set(answer, cost);
     return cost;
   }
@@ -135,6 +159,7 @@ export class AnswerQueue {
     const atSentence = this.#tried.filter(({ span }) => overlaps(span, sentence)).length;
     const showsAnswer = sheet.answerKeys.some((key) => picker.mentions.has(sentence, key));
     const spent = atTerm >= TRIES_PER_TERM ? BONUS.teachers : 0;
-    return this.demandFor(answer) - COST.tried * (atTerm + atSentence) - COST.showsAnswer * Number(showsAnswer) - spent;
+    const costs = COST.tried * (atTerm + atSentence) + COST.showsAnswer * Number(showsAnswer) + spent;
+    return this.demandFor(answer) + (this.#worth.get(answer)?.chance ?? 0) - costs;
   }
 }

@@ -15,6 +15,8 @@ import type { KeyTerm, TextOptions } from './request.ts';
 export const LISTED = 0.15;
 const TICKED = 0.35;
 const MOST_TERMS = 60;
+/** History, news and stories have few sure terms. Their likeliest names make up this many ticks. */
+const NAMES = { upTo: 6, least: 0.04 };
 /** A definition with a lower score is only a sentence that has the term. For a name, as in "a boy called Tom", it is none. */
 const SURE_DEFINITION = 1.5;
 
@@ -52,6 +54,18 @@ function meaningOf(answers: readonly Answer[]): Pick<KeyTerm, 'definition' | 'sp
   return defined && { definition: defined.definition, span: defined.span };
 }
 
+const isName = ({ phrase: { sort } }: Answer): boolean => sort === 'person' || sort === 'place' || sort === 'name';
+
+/** "Tacitus" takes the place of "historian Tacitus", and keeps its scores. */
+function withBareName(answer: Answer, nouns: readonly Answer[]): Answer {
+  if (!isName(answer) || /^\p{Lu}/u.test(answer.phrase.core)) return answer;
+  const start = answer.phrase.words.find(({ text }) => /^\p{Lu}/u.test(text));
+  const bare = nouns.find(({ phrase, span }) => phrase.words[0] === start && span.end === answer.span.end);
+  return bare && importanceOf(bare) >= importanceOf(answer) / 2
+    ? { ...bare, quiz: answer.quiz, term: answer.term }
+    : answer;
+}
+
 /** A text's key terms, in its order. */
 export async function keyTerms(
   text: string,
@@ -61,19 +75,26 @@ export async function keyTerms(
   const parsed = new ParsedText(text, undefined, structure);
   const answers = await readAnswers(new Picker(new TaggedText(parsed, sections)), 0, signal);
   const nouns = answers
-    .filter((each) => each.role === 'noun' && each.phrase.sort !== 'number' && importanceOf(each) >= LISTED)
+    .filter(({ role, phrase }) => role === 'noun' && phrase.sort !== 'number')
+    .map((answer, _, all) => withBareName(answer, all))
+    .filter((each) => importanceOf(each) >= (isName(each) ? NAMES.least : LISTED))
     .sort((a, b) => importanceOf(b) - importanceOf(a));
-  const best: Answer[] = [];
+  const best = new Map<Answer, boolean>();
+  let ticks = 0;
   for (const noun of nouns) {
-    if (best.every(({ phrase, span }) => !isSameThing(phrase.core, noun.phrase.core) && !overlaps(span, noun.span)))
-      best.push(noun);
-    if (best.length === MOST_TERMS) break;
+    const ticked = importanceOf(noun) >= TICKED || (isName(noun) && ticks < NAMES.upTo);
+    const isNew = [...best.keys()].every(
+      ({ phrase, span }) => !isSameThing(phrase.core, noun.phrase.core) && !overlaps(span, noun.span),
+    );
+    if (!isNew || (!ticked && importanceOf(noun) < LISTED)) continue;
+    best.set(noun, ticked);
+    ticks += Number(ticked);
+    if (best.size === MOST_TERMS) break;
   }
-  return best
-    .map((answer): KeyTerm => {
-      const score = importanceOf(answer);
+  return [...best]
+    .map(([answer, ticked]): KeyTerm => {
       const meaning = meaningOf(answers.filter(({ key }) => key === answer.key));
-      return { term: answer.phrase.core, span: answer.span, ...meaning, score, ticked: score >= TICKED };
+      return { term: answer.phrase.core, span: answer.span, ...meaning, score: importanceOf(answer), ticked };
     })
     .sort((a, b) => a.span.start - b.span.start);
 }

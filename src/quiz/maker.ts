@@ -7,7 +7,7 @@ import type { Engine } from '../question/engine.ts';
 import { logit } from '../question/judge.ts';
 import type { Answer } from '../question/picker/picker.ts';
 import { AskError, type Question } from '../question/question.ts';
-import { linkedSentences } from '../question/second-sentence.ts';
+import { joinsWell } from '../question/second-sentence.ts';
 import type { Span } from '../text/span.ts';
 import type { Kind } from '../worksheet/worksheet.ts';
 import { AnswerQueue, CHOICES, type QueueParts } from './answers.ts';
@@ -16,17 +16,18 @@ import { explains } from './explanations.ts';
 import { questionFor } from './question.ts';
 import type { QuizEvent } from './request.ts';
 import type { Attempt } from './sheet.ts';
+import { usableOnSheet } from './usable.ts';
 
 /** Tries for each question: what the bar aims at, and the most that are made. */
-const TRIES = { usual: 4.5, most: 5.5 };
-/** Probabilities of being usable: the bar at first, what a try takes off it, its ceiling, and the least that waits. */
-const BAR = { first: 0.85, step: 0.03, highest: 0.9, lowest: 0.7 };
-/** How far below the bar the quality of the wrong choices may be. */
-const CHOICES_ALLOWANCE = 0.45;
-/** The weights by which waiting items are ranked: of the logit of `usable`, and of two logarithms. */
-const WEIGHT = { usable: 2, quality: 1.5, demand: 0.6 };
+const TRIES = { usual: 9, most: 11 };
+/** The merit that a waiting item needs at most, and what a try takes off that: more while the teacher has seen none. */
+const BAR = { highest: 5, step: 0.3, firstStep: 0.8 };
+/** An item's merit is the logit of its being usable, plus these times two logarithms. */
+const WEIGHT = { quality: 1, demand: 1 };
+/** The least probability of being usable with which a question waits, unless the teacher asked for its term or mode. */
+const LEAST = { usable: 0.6 };
 /** The share of the questions that should ask why, how or what something means, and what one gains while it is short. */
-const EXPLANATIONS = { share: 1 / 3, bonus: 1.5 };
+const EXPLANATIONS = { share: 1 / 3, bonus: 1.2 };
 /** A sentence that defines a term makes a fair blank, even where no question about it passed. */
 const DEFINING_BLANK = 0.9;
 
@@ -34,17 +35,33 @@ interface Ranked {
   readonly attempt: Attempt;
   readonly kind: Kind;
   readonly merit: number;
+  readonly priority: number;
+}
+
+/** What became of the answers that were tried. */
+export interface Tally {
+  tried: number;
+  failedChecks: number;
+  lackedChoices: number;
+  /** It stopped at the cap on its work, with answers left. */
+  gaveUp: boolean;
 }
 
 export class QuizMaker {
   readonly #queue: AnswerQueue;
-  /** What became of the answers that were tried. `gaveUp`: it stopped at the cap on its work, with answers left. */
-  readonly tally = { tried: 0, failedChecks: 0, lackedChoices: 0, gaveUp: false };
+  readonly tally: Tally;
   readonly #engine: Engine;
   readonly #parts: QueueParts;
   readonly #signal: AbortSignal | undefined;
 
-  constructor(engine: Engine, answers: readonly Answer[], parts: QueueParts, signal: AbortSignal | undefined) {
+  constructor(
+    engine: Engine,
+    answers: readonly Answer[],
+    parts: QueueParts,
+    signal: AbortSignal | undefined,
+    earlier?: Tally,
+  ) {
+    this.tally = { tried: 0, failedChecks: 0, lackedChoices: 0, gaveUp: false, ...earlier };
     this.#queue = new AnswerQueue(answers, parts);
     this.#engine = engine;
     this.#parts = parts;
@@ -57,8 +74,7 @@ export class QuizMaker {
     const [tally, queue] = [this.tally, this.#queue];
     const [madeBefore, triedBefore, lackedBefore] = [sheet.made.length, tally.tried, queue.lackedChoices];
     const lastTry = triedBefore + TRIES.most * (target - madeBefore + 1);
-    const suits = ({ span }: Answer): boolean =>
-      !twoSentences || linkedSentences(picker.tagged.parsed, span).length > 0;
+    const suits = ({ span }: Answer): boolean => !twoSentences || joinsWell(picker.tagged.parsed, span);
     const waiting: Attempt[] = [];
     let hasAnswers = true;
     queue.reopen();
@@ -67,11 +83,11 @@ export class QuizMaker {
       const [best] = this.#ranked(waiting);
       const isOver = !hasAnswers || tally.tried >= lastTry;
       const overdue = tally.tried - triedBefore - TRIES.usual * (sheet.made.length - madeBefore);
-      const bar = Math.min(BAR.highest, BAR.first - BAR.step * overdue);
-      // The last places are kept for explanations, if there are too few, until the bar has sunk all the way.
+      const bar = BAR.highest - (sheet.made.length > 0 ? BAR.step : BAR.firstStep) * Math.max(0, overdue);
+      // The last places are kept for explanations, if there are too few, until a question is overdue.
       const onlyExplanations =
-        !twoSentences && bar > BAR.lowest && this.#explanationsOwed() >= target - sheet.made.length;
-      if (best && (isOver || (clears(best, bar) && (!onlyExplanations || explains(best.attempt))))) {
+        !twoSentences && overdue < TRIES.usual && this.#explanationsOwed() >= target - sheet.made.length;
+      if (best && (isOver || (best.merit >= bar && (!onlyExplanations || explains(best.attempt))))) {
         yield { type: 'item', ...sheet.add(best.attempt, best.kind) };
         continue;
       }
@@ -100,17 +116,19 @@ export class QuizMaker {
       const kind = this.#parts.sheet.kindFor(attempt);
       if (!kind) return [];
       const { answer, usable, quality } = attempt;
-      const choices = kind === 'choice' ? WEIGHT.quality * Math.log(Math.min(quality, CHOICES.ample)) : 0;
+      const choices = kind === 'choice' ? WEIGHT.quality * Math.log(Math.min(1, quality / CHOICES.ample)) : 0;
       const demand = WEIGHT.demand * this.#queue.demandFor(answer) + (explains(attempt) ? bonus : 0);
-      return { attempt, kind, merit: WEIGHT.usable * logit(usable) + choices + demand };
+      return { attempt, kind, merit: logit(usable) + choices + demand, priority: this.#queue.priorityOf(answer) };
     });
-    return ranked.sort((a, b) => b.merit - a.merit);
+    return ranked.sort((a, b) => b.priority - a.priority || b.merit - a.merit);
   }
 
   async #attempt(answer: Answer, twoSentences: boolean): Promise<Attempt | undefined> {
     const { items, options } = this.#parts;
     this.tally.tried++;
-    const { question, second } = await this.#write(answer, twoSentences);
+    const { question: written, second } = await this.#write(answer, twoSentences);
+    const usable = written ? usableOnSheet(written, answer) : 0;
+    const question = usable >= LEAST.usable || twoSentences || this.#queue.priorityOf(answer) > 0 ? written : undefined;
     const mayBeBlank = !twoSentences && answer.definition && (options.kind === 'blank' || options.kind === 'mixed');
     if (!question && !mayBeBlank) {
       this.tally.failedChecks++;
@@ -118,7 +136,7 @@ export class QuizMaker {
     }
     const built = await items.build(answer.span, question?.question ?? '', 'short', this.#signal);
     if (options.kind === 'choice' && built.item.wrong.length < WRONG_CHOICES) this.tally.lackedChoices++;
-    return { ...built, answer, second, usable: question ? (question.usable ?? BAR.highest) : DEFINING_BLANK };
+    return { ...built, answer, second, usable: question ? usable : DEFINING_BLANK };
   }
 
   async #write(answer: Answer, twoSentences: boolean): Promise<{ question?: Question; second?: Span }> {
@@ -133,19 +151,10 @@ export class QuizMaker {
     if (!asker) return {};
     try {
       const allows = (question: string): boolean => sheet.allows(question);
-      const question = await questionFor(asker, answer.phrase, {
-        seed: options.seed,
-        allows,
-        least: BAR.lowest,
-        signal: this.#signal,
-      });
+      const question = await questionFor(asker, answer.phrase, { seed: options.seed, allows, signal: this.#signal });
       return { question, second: asker.second };
     } finally {
       asker.dispose();
     }
   }
-}
-
-function clears({ attempt: { usable, quality }, kind }: Ranked, bar: number): boolean {
-  return usable >= bar && (kind !== 'choice' || quality >= bar - CHOICES_ALLOWANCE);
 }

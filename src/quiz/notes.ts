@@ -1,7 +1,7 @@
 /** What the teacher is told when a quiz is not all that was asked for. */
 
 import { counted } from '../text/counts.ts';
-import type { QuizMaker } from './maker.ts';
+import type { Tally } from './maker.ts';
 import type { QuizOptions } from './request.ts';
 import type { Attempt } from './sheet.ts';
 import type { TeacherTerm } from './teacher-terms.ts';
@@ -11,7 +11,7 @@ export interface Outcome {
   /** How many were to need two sentences. */
   readonly twoSentences: number;
   readonly hasProse: boolean;
-  readonly tally: QuizMaker['tally'];
+  readonly tally: Tally;
   readonly teacherTerms: readonly TeacherTerm[];
 }
 

@@ -15,8 +15,6 @@ export interface QuestionOptions {
   readonly allows: (question: string) => boolean;
   /** There is no other answer to turn to, so write more candidates, and settle for one that is likely to be usable. */
   readonly persist?: boolean;
-  /** The least probability of being usable, where the judge's own threshold is too low. */
-  readonly least?: number;
   readonly signal?: AbortSignal | undefined;
 }
 
@@ -27,6 +25,12 @@ function leaksAnswer(question: string, { core, sort }: Phrase): boolean {
   return mentions(question, core) || shareIn(telling, keyWords(question)) >= 0.5;
 }
 
+/** "What is another name for long-term memory?" with the answer "LTM". */
+function spellsOut(question: string, { core }: Phrase): boolean {
+  const initials = keyWords(question).map(([letter]) => letter);
+  return /^\p{Lu}{3,}s?$/u.test(core) && initials.join('').includes(core.replace(/s$/, '').toLowerCase());
+}
+
 /** "What do genes contribute to?" with the answer "to eye colour". */
 function repeatsOpening(question: string, { lead }: Phrase): boolean {
   return lead !== '' && question.endsWith(` ${lead}?`);
@@ -35,9 +39,12 @@ function repeatsOpening(question: string, { lead }: Phrase): boolean {
 /** These tie a sentence to the one before it, which the student does not see. */
 const LEANS_ON_TEXT = /\b(?:also(?! (?:known|called|referred))|then|however|therefore|thus|instead(?! of))\b/;
 
-async function* rounds({ proposer }: Asker, options: QuestionOptions): AsyncGenerator<readonly Question[]> {
+async function* rounds({ proposer, second }: Asker, options: QuestionOptions): AsyncGenerator<readonly Question[]> {
   const { seed, persist, signal } = options;
-  if (!persist) return yield await proposer.search({ ...DEFAULT_SETTINGS, beam: WIDEST_BEAM }, signal);
+  // The widest beam takes twice as long and seldom adds a question that passes, so another answer is the better try.
+  // Not so with two sentences, where answers are few and the guards drop most candidates.
+  const beam = second ? WIDEST_BEAM : DEFAULT_SETTINGS.beam;
+  if (!persist) return yield await proposer.search({ ...DEFAULT_SETTINGS, beam }, signal);
   yield* proposer.acrossLengths(DEFAULT_SETTINGS, signal);
   yield* proposer.samples({ ...DEFAULT_SETTINGS, seed }, seed, signal);
 }
@@ -48,21 +55,23 @@ export async function questionFor(
   answer: Phrase,
   options: QuestionOptions,
 ): Promise<Question | undefined> {
-  const { allows, persist, least = 0, signal } = options;
+  const { allows, persist, signal } = options;
   const guard: Guard = (questions) =>
     questions.filter(
       ({ question }) =>
         allows(question) &&
         !leaksAnswer(question, answer) &&
+        !spellsOut(question, answer) &&
         !LEANS_ON_TEXT.test(question) &&
         !repeatsOpening(question, answer) &&
         !hasBarePronoun(tag(question)),
     );
-  const faultless = ({ fault, usable = 1 }: Question): boolean => fault === undefined && usable >= least;
+  const faultless = ({ fault }: Question): boolean => fault === undefined;
   const enough = (pool: readonly Question[]): boolean => pool.some(faultless);
   const pool = await asker.judged({ rounds: rounds(asker, options), enough, guards: [guard] }, signal);
   const [best] = await asker.select(
-    pool.filter(persist ? isLikelyUsable : faultless),
+    // The two-sentence guards have applied the bar that suits each pair of sentences.
+    pool.filter(persist || asker.second ? isLikelyUsable : faultless),
     { count: 1, mustPass: true },
     signal,
   );

@@ -10,7 +10,7 @@ import { ParsedText } from '../text/parsed-text.ts';
 import { ItemBuilder } from './item-builder.ts';
 import { QuizMaker } from './maker.ts';
 import { closingNotes } from './notes.ts';
-import { readAnswers } from './reading.ts';
+import { readAnswers, skimAnswers } from './reading.ts';
 import { MOST_QUESTIONS, type QuizEvent, type QuizItem, type QuizOptions } from './request.ts';
 import { Sheet } from './sheet.ts';
 import { findTeacherTerms } from './teacher-terms.ts';
@@ -48,13 +48,16 @@ export async function* makeQuiz(
   const { count, twoSentenceShare, seed, terms = [] } = options;
   yield { type: 'progress', made: 0, count, tried: 0 };
   const picker = new Picker(tagged);
-  const [items, answers] = await Promise.all([
+  const twoSentences = Math.ceil(count * twoSentenceShare - 1e-9);
+  const [items, skimmed] = await Promise.all([
     ItemBuilder.open(engine, tagged, seed),
-    readAnswers(picker, count, signal),
+    count > 1 && twoSentences === 0 ? skimAnswers(picker, signal) : [],
   ]);
   const [sheet, teacherTerms] = [new Sheet(options, tagged), findTeacherTerms(picker, terms)];
-  const maker = new QuizMaker(engine, answers, { picker, items, sheet, options, teacherTerms }, signal);
-  const twoSentences = Math.ceil(count * twoSentenceShare - 1e-9);
+  const parts = { picker, items, sheet, options, teacherTerms };
+  let maker = new QuizMaker(engine, skimmed, parts, signal);
+  if (skimmed.length > 0) yield* maker.fill(1, false);
+  maker = new QuizMaker(engine, await readAnswers(picker, count, signal), parts, signal, maker.tally);
   if (twoSentences > 0) yield* maker.fill(twoSentences, true);
   // Asked for nothing but two-sentence questions, it does not make up the count with others.
   if (twoSentenceShare < 1) yield* maker.fill(count, false);

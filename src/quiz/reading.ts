@@ -1,12 +1,16 @@
 /** Has the picker read a text. Of a long one it reads the likeliest places, so a book takes as long as a chapter. */
 
 import { isAsserted } from '../english/asserted.ts';
+import { isNominal } from '../english/grammar.ts';
 import type { TaggedText } from '../english/tagged-text.ts';
+import { sigmoid } from '../model/softmax.ts';
+import { logit } from '../question/judge.ts';
 import { isEnglishAt } from '../question/language.ts';
 import type { Answer, Picker } from '../question/picker/picker.ts';
 import { overlapping, type Span, textAt } from '../text/span.ts';
 
-const SENTENCES = { least: 160, perQuestion: 12 };
+/** `first` are read for a long text's first question, so that it need not wait for the rest. */
+const SENTENCES = { least: 160, perQuestion: 12, first: 24 };
 /** Sentences are read in runs of this many, since wrong choices come from an answer's neighbours. */
 const RUN = 4;
 /** After so many sentences, a worker gets to hear of a cancellation. */
@@ -36,17 +40,45 @@ function sentencesToRead(tagged: TaggedText, most: number): readonly Span[] {
   });
 }
 
-/** Enough candidates for `questions`. A term is as likely a key term wherever it stands, so all share its best score. */
-export async function readAnswers(picker: Picker, questions: number, signal?: AbortSignal): Promise<Answer[]> {
+/** "The only element of blood" where the text goes on "that arises in the lymph", or "between sleep" before "and waking". */
+function isCutShort({ role, phrase: { sentence, words, after } }: Answer): boolean {
+  if ((role !== 'definition' && role !== 'reason') || !after || words.at(-1)?.mark) return false;
+  const next = sentence.words[sentence.words.indexOf(after) + 1];
+  if (/^(?:and|or)$/.test(after.lower)) return isNominal(next) || next?.part === 'adjective';
+  return /^(?:that|who|where|to|by|as)$/.test(after.lower) || `${after.lower} ${next?.lower}` === 'such that';
+}
+
+/**
+ * A term is as likely a key term wherever it stands, so all its answers share one score. The best of its scores alone
+ * would favour common words, which have more chances.
+ */
+function withPooledTerms(answers: readonly Answer[]): Answer[] {
+  const scores = new Map<string, number[]>();
+  for (const { key, role, term } of answers) {
+    if (role === 'noun' || role === 'definition') scores.set(key, [...(scores.get(key) ?? []), logit(term)]);
+  }
+  const pooled = (logits: readonly number[]): number =>
+    sigmoid((Math.max(...logits) + logits.reduce((sum, each) => sum + each) / logits.length) / 2);
+  return answers.map((answer) => ({ ...answer, term: pooled(scores.get(answer.key) ?? [-Infinity]) }));
+}
+
+async function read(picker: Picker, most: number, signal: AbortSignal | undefined): Promise<Answer[]> {
   const answers: Answer[] = [];
-  const most = Math.max(SENTENCES.least, SENTENCES.perQuestion * questions);
   for (const [i, sentence] of sentencesToRead(picker.tagged, most).entries()) {
     if (i % SENTENCES_PER_TURN === SENTENCES_PER_TURN - 1) await new Promise((resolve) => setTimeout(resolve));
     signal?.throwIfAborted();
     if (!isEnglishAt(picker.tagged.parsed, sentence)) continue;
-    answers.push(...picker.answersIn(sentence).filter(({ phrase }) => isAsserted(phrase)));
+    answers.push(...picker.answersIn(sentence).filter((answer) => isAsserted(answer.phrase) && !isCutShort(answer)));
   }
-  const best = new Map<string, number>();
-  for (const { key, term } of answers) best.set(key, Math.max(term, best.get(key) ?? 0));
-  return answers.map((answer) => ({ ...answer, term: best.get(answer.key) ?? 0 }));
+  return withPooledTerms(answers);
+}
+
+/** Enough candidates for `questions`. */
+export function readAnswers(picker: Picker, questions: number, signal?: AbortSignal): Promise<Answer[]> {
+  return read(picker, Math.max(SENTENCES.least, SENTENCES.perQuestion * questions), signal);
+}
+
+/** A few candidates to start on. None where the text is short enough to be read whole. */
+export async function skimAnswers(picker: Picker, signal?: AbortSignal): Promise<Answer[]> {
+  return picker.tagged.spans.length > SENTENCES.least ? read(picker, SENTENCES.first, signal) : [];
 }

@@ -63,7 +63,7 @@ export interface KeyTerm {
   readonly span: Span;
   /** From 0 to 1: how likely it is that a glossary would list it, or a quiz ask for it. */
   readonly score: number;
-  /** Whether it is sure enough to be ticked at first. */
+  /** Whether it is ticked at first: a sure term, or one of the likeliest names where those are few. */
   readonly ticked: boolean;
 }
 

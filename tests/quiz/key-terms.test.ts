@@ -3,6 +3,7 @@ import { readDocument } from '../../src/formats/read/read.ts';
 import { keyTerms } from '../../src/quiz/key-terms.ts';
 import { textSections } from '../../src/quiz/text-sections.ts';
 import { textAt } from '../../src/text/span.ts';
+import { SAMPLE } from '../../src/ui/passage/sample.ts';
 import { shippedEngine } from '../engine.ts';
 
 const RIVERS = `How rivers shape the land
@@ -50,4 +51,10 @@ test('a suggested answer is a whole name', async () => {
   const text = 'The eruption of Vesuvius was described by Pliny the Younger in two letters to the historian Tacitus.';
   const suggested = (await (await shippedEngine()).suggest(text)).map((span) => textAt(text, span));
   expect(suggested.filter((words) => /Pliny|Younger/.test(words))).toEqual(['Pliny the Younger']);
+});
+
+test('where a text teaches few terms, its names are ticked, without the words that describe them', async () => {
+  const terms = ticked(await keyTerms(SAMPLE.text));
+  expect(terms).toEqual(expect.arrayContaining(['Mount Vesuvius', 'Pompeii', 'Pliny the Younger', 'Tacitus']));
+  expect(terms.filter((term) => /^\p{Ll}/u.test(term))).toEqual([]);
 });

@@ -60,8 +60,16 @@ test('a book is covered from end to end, and only a few places in it are read', 
   const partOf = ({ answer }) => parts.findLastIndex((fact) => book.indexOf(fact) <= answer.start);
   expect(book.length).toBeGreaterThan(2_000_000);
   expect(made.map(partOf).sort()).toEqual([0, 1, 2]);
-  expect(open.mock.calls.length).toBeLessThanOrEqual(24);
+  expect(open.mock.calls.length).toBeLessThanOrEqual(60);
   expect(picked.mock.calls.length).toBeLessThan(300);
+  vi.restoreAllMocks();
+});
+
+test('a long text’s first question comes before most of its sentences are read', async () => {
+  const picked = vi.spyOn(Picker.prototype, 'answersIn');
+  const chapter = `${FOUR_FACTS}\n\n`.repeat(50);
+  for await (const { type } of makeQuiz(await scriptedEngine(), chapter, DEFAULT_QUIZ)) if (type === 'item') break;
+  expect(picked.mock.calls.length).toBeLessThan(40);
   vi.restoreAllMocks();
 });
 

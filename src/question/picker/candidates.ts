@@ -31,6 +31,8 @@ const NAMING = /\b(?:called|known as|termed|named|referred to as|the term) ["“
 const DEFINING =
   /^["”’]?(?: \([^()]*\))?(?:,? (?:which )?(?:is|are|was|were|means|refers? to|describes|(?:is|are|can be) defined as|occurs|happens)|,|:| ?[—–(]| [-=]) ?$/;
 const IS_CALLED = /^,? (?:(?:is|are|was|were) )?(?:\w+ly )?(?:called|known as|termed|referred to as) ["“‘]?$/;
+/** "Conversely," and "In contrast," are no part of the subject that follows. */
+const OPENING = /^(?:\p{L}+ly|Thus|So|Therefore|However|(?:In|For|By|On) [^,]{2,30}), /u;
 const RELATIVE = /^(?:that|which|who|where)$/;
 const NEXT_CLAUSE = /^(?:and|but|while|whereas|so|although)$/;
 const BEFORE_END = /^(?:and|but|or|because|which|while|when|that|so|whereas|although|as|such|to|by|where|if)$/;
@@ -151,7 +153,9 @@ function* longAnswers({ sentence }: TaggedSentence, nouns: readonly Phrase[]): G
   }
   // "The movement of water is called osmosis."
   const verb = words.findIndex(({ lower }) => /^(?:is|are|was|were)$/.test(lower));
-  const subject = verb > 2 && verb <= LONG_ANSWER.longest ? phraseOf(sentence, 0, verb) : undefined;
+  const start = OPENING.test(text) ? words.findIndex(({ mark }) => mark === ',') + 1 : 0;
+  const length = verb - start;
+  const subject = length > 2 && length <= LONG_ANSWER.longest ? phraseOf(sentence, start, verb) : undefined;
   const named = subject && longestFirst.find(({ start }) => IS_CALLED.test(text.slice(subject.end, start)));
   if (subject && named) yield { phrase: subject, role: 'definition', rule: 'called', defines: named };
 }
