@@ -42,7 +42,7 @@ const COST = {
  * In a multiple-choice quiz, the power of the expected quality of the wrong choices, up to where it is ample. A question
  * may bring choices to light, so a key term is expected to have `forTerm` times its score at least.
  */
-export const CHOICES = { power: 1, ample: 0.45, forTerm: 0.1 };
+export const CHOICES = { power: 1, ample: 0.33, forTerm: 0.1 };
 /** Estimating that quality is slow, so it is done for only so many more answers before each try. */
 const LOOKS_PER_TRY = 2;
 const ANSWERS_PER_QUESTION = 40;

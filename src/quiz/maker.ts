@@ -1,6 +1,7 @@
 /**
  * Has the model word questions for the most promising answers, several for each place on the sheet. Those that pass
- * wait, and the best of them is taken once it clears a bar. The bar sinks with each try and rises with each question.
+ * wait, and the best of them is taken once its merit clears a bar. The bar sinks with each try and rises with each
+ * question, which spreads the tries over the quiz.
  */
 
 import type { Engine } from '../question/engine.ts';
@@ -11,7 +12,6 @@ import { joinsWell } from '../question/second-sentence.ts';
 import type { Span } from '../text/span.ts';
 import type { Kind } from '../worksheet/worksheet.ts';
 import { AnswerQueue, CHOICES, type QueueParts } from './answers.ts';
-import { WRONG_CHOICES } from './choices/wrong-choices.ts';
 import { explains } from './explanations.ts';
 import { questionFor } from './question.ts';
 import type { QuizEvent } from './request.ts';
@@ -23,9 +23,9 @@ const TRIES = { usual: 9, most: 11 };
 /** The merit that a waiting item needs at most, and what a try takes off that: more while the teacher has seen none. */
 const BAR = { highest: 5, step: 0.3, firstStep: 0.8 };
 /** An item's merit is the logit of its being usable, plus these times two logarithms. */
-const WEIGHT = { quality: 1, demand: 1 };
-/** The least probability of being usable with which a question waits, unless the teacher asked for its term or mode. */
-const LEAST = { usable: 0.6 };
+const WEIGHT = { quality: 2.5, demand: 1 };
+/** The least with which an item waits, unless it is on a teacher's term. Two-sentence questions have their own bar. */
+const LEAST = { usable: 0.6, quality: 0.14 };
 /** The share of the questions that should ask why, how or what something means, and what one gains while it is short. */
 const EXPLANATIONS = { share: 1 / 3, bonus: 1.2 };
 /** A sentence that defines a term makes a fair blank, even where no question about it passed. */
@@ -128,14 +128,18 @@ export class QuizMaker {
     this.tally.tried++;
     const { question: written, second } = await this.#write(answer, twoSentences);
     const usable = written ? usableOnSheet(written, answer) : 0;
-    const question = usable >= LEAST.usable || twoSentences || this.#queue.priorityOf(answer) > 0 ? written : undefined;
+    const isTeachers = this.#queue.priorityOf(answer) > 0;
+    const question = usable >= LEAST.usable || twoSentences || isTeachers ? written : undefined;
     const mayBeBlank = !twoSentences && answer.definition && (options.kind === 'blank' || options.kind === 'mixed');
     if (!question && !mayBeBlank) {
       this.tally.failedChecks++;
       return undefined;
     }
     const built = await items.build(answer.span, question?.question ?? '', 'short', this.#signal);
-    if (options.kind === 'choice' && built.item.wrong.length < WRONG_CHOICES) this.tally.lackedChoices++;
+    if (options.kind === 'choice' && (isTeachers ? built.quality === 0 : built.quality < LEAST.quality)) {
+      this.tally.lackedChoices++;
+      return undefined;
+    }
     return { ...built, answer, second, usable: question ? usable : DEFINING_BLANK };
   }
 
