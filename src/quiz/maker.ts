@@ -12,7 +12,7 @@ import { joinsWell } from '../question/second-sentence.ts';
 import type { Span } from '../text/span.ts';
 import type { Kind } from '../worksheet/worksheet.ts';
 import { AnswerQueue, CHOICES, type QueueParts } from './answers.ts';
-import { explains } from './explanations.ts';
+import { explains, mayExplain } from './explanations.ts';
 import { questionFor } from './question.ts';
 import type { QuizEvent } from './request.ts';
 import type { Attempt } from './sheet.ts';
@@ -24,6 +24,8 @@ const TRIES = { usual: 9, most: 11 };
 const BAR = { highest: 5, step: 0.3, firstStep: 0.8 };
 /** An item's merit is the logit of its being usable, plus these times two logarithms. */
 const WEIGHT = { quality: 2.5, demand: 1 };
+/** What a definition or a reason loses as a multiple-choice answer: its wrong choices are less often plausible. */
+const LONG_CHOICES = 1;
 /** The least with which an item waits, unless it is on a teacher's term. Two-sentence questions have their own bar. */
 const LEAST = { usable: 0.6, quality: 0.14 };
 /** The share of the questions that should ask why, how or what something means, and what one gains while it is short. */
@@ -45,6 +47,10 @@ export interface Tally {
   lackedChoices: number;
   /** It stopped at the cap on its work, with answers left. */
   gaveUp: boolean;
+}
+
+function meritOfChoices({ answer, quality }: Attempt): number {
+  return WEIGHT.quality * Math.log(Math.min(1, quality / CHOICES.ample)) - (mayExplain(answer) ? LONG_CHOICES : 0);
 }
 
 export class QuizMaker {
@@ -115,8 +121,8 @@ export class QuizMaker {
     const ranked = waiting.flatMap((attempt) => {
       const kind = this.#parts.sheet.kindFor(attempt);
       if (!kind) return [];
-      const { answer, usable, quality } = attempt;
-      const choices = kind === 'choice' ? WEIGHT.quality * Math.log(Math.min(1, quality / CHOICES.ample)) : 0;
+      const { answer, usable } = attempt;
+      const choices = kind === 'choice' ? meritOfChoices(attempt) : 0;
       const demand = WEIGHT.demand * this.#queue.demandFor(answer) + (explains(attempt) ? bonus : 0);
       return { attempt, kind, merit: logit(usable) + choices + demand, priority: this.#queue.priorityOf(answer) };
     });

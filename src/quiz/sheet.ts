@@ -17,6 +17,8 @@ import { variantsOf } from './variants.ts';
 const WORDS_PER_FACT = 14;
 /** A mixed quiz takes the kind that it has least of, and among equals the first of these. */
 const TURNS: readonly Kind[] = ['choice', 'short', 'blank'];
+/** In a mixed quiz, an item whose wrong choices have a lower quality is of another kind. */
+const SURE_CHOICES = 0.25;
 
 /** An answer with its item. The item's question is empty where none passed, and then it can only be a blank. */
 export interface Attempt extends BuiltItem {
@@ -62,11 +64,13 @@ export class Sheet {
   }
 
   /** The kind that an attempt would be on the sheet as it is now, if it can join at all. */
-  kindFor({ answer, item, second }: Attempt): Kind | undefined {
+  kindFor({ answer, item, second, quality }: Attempt): Kind | undefined {
     if (!this.isOpen(answer)) return undefined;
+    const hasChoices =
+      item.wrong.length === WRONG_CHOICES && (this.#options.kind === 'choice' || quality >= SURE_CHOICES);
     const suits = (kind: Kind): boolean => {
       if (kind === 'blank' ? second || !suitsBlank(answer, this.#tagged) : !item.question) return false;
-      return (kind !== 'choice' || item.wrong.length === WRONG_CHOICES) && this.allows(promptOf({ ...item, kind }));
+      return (kind !== 'choice' || hasChoices) && this.allows(promptOf({ ...item, kind }));
     };
     const used = (kind: Kind): number => this.made.filter((made) => made.item.kind === kind).length;
     const { kind, count } = this.#options;
