@@ -12,8 +12,10 @@ import { type Wanted, WRONG_CHOICES, type WrongChoice, wrongChoices } from './ch
 import { hashedRandom } from './hashed-random.ts';
 import { variantsOf } from './variants.ts';
 
-/** A choice that scores less is not good enough to hand out unread. Set on the held-out ratings. */
-const GOOD_SCORE = 0.4;
+/** A choice that scores less is not good enough to hand out unread. The judge is more often wrong about long ones. */
+const GOOD_SCORE = { short: 0.4, long: 0.5 };
+/** In words. */
+const SHORT_ANSWER = 3;
 /** An estimate is wanted for many answers, so it judges few proposals. Its bar is lower, since a question adds others. */
 const ESTIMATE = { leastScore: 0.25, perSource: 6 };
 
@@ -64,7 +66,8 @@ export class ItemBuilder {
   async build(span: Span, question: string, kind: Kind, signal?: AbortSignal): Promise<BuiltItem> {
     signal?.throwIfAborted();
     const item = this.withoutChoices(span, question, kind);
-    const choices = this.#choices(span, question, { leastScore: GOOD_SCORE });
+    const leastScore = item.answer.split(' ').length > SHORT_ANSWER ? GOOD_SCORE.long : GOOD_SCORE.short;
+    const choices = this.#choices(span, question, { leastScore });
     const draw = (about: string): number => hashedRandom(this.#seed, `${question} ${about}`);
     const wrong = choices.map(({ text }) => text).sort((a, b) => draw(a) - draw(b));
     const place = Math.floor(draw(item.answer) * (wrong.length + 1));

@@ -143,6 +143,18 @@ test.each([
   expect(proposed.join('; ')).not.toMatch(right);
 });
 
+test('a part is never as large as its whole', async () => {
+  expect(await wrongFor('Of the adults, «two out of three» can swim.')).toEqual(['one out of three']);
+});
+
+test.each([
+  ['Mina felt «disgusted».', /^(anger|sadness|happiness)$/],
+  ['Congress passed «the Food and Drug Act».', /^\w+( \w+)? and the /],
+  ['X rays kill tumors «because of the effect they have on cells».', /because of (they|it) /],
+])('no proposal for %j is of another form', async (written, wrongForm) => {
+  expect((await proposedFor(written, '')).filter((choice) => wrongForm.test(choice))).toEqual([]);
+});
+
 test('a bound that the answer implies is never called wrong', async () => {
   const wrong = await wrongFor('The line ran for «over 200 miles».');
   expect(wrong).toHaveLength(3);
@@ -247,6 +259,7 @@ test.each([
   ['nobody would play with him', 'she', true, 'nobody would play with her'],
   ['it stores its food', 'they', false, 'they store their food'],
   ['they have thin walls', 'it', false, 'it has thin walls'],
+  ['they broke the pot', 'she', false, 'she broke the pot'],
   ['he was a stranger', 'they', true, undefined],
   ['he felt lonely', 'it', true, undefined],
 ])('%j is said of "%s"', (phrase, pronoun, isPast, said) => {

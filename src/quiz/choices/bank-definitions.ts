@@ -65,28 +65,25 @@ function inPlural({ definition, kind }: Entry): string | undefined {
 export function bankDefinitions(setting: Setting, question: string): Candidate[] {
   const { answer, form, lead } = setting;
   const term = termDefined(setting, question);
-  const isDescription = form === 'noun' && lead === '' && answer.words.length > 3 && !setting.sortOf(answer);
-  if (!(term && !lead && (form === 'noun' || form === 'list')) && !isDescription) return [];
+  if (!term || lead || (form !== 'noun' && form !== 'list')) return [];
   const kind = kindOf(answer.core);
   const plural = definesPlural(setting.written);
-  const found = entriesLike(setting, { term: term ?? '', definition: answer.core, kind }).flatMap(
-    ({ entry, origin }) => {
-      const isPlural = definesPlural(entry.definition);
-      const whole = isPlural === plural ? entry.definition : plural ? inPlural(entry) : undefined;
-      if (!whole || mayDefineToo(setting, term ?? '', entry.term.core, entry.definition)) return [];
-      const core = whole.replace(/^(?:an?|the) /, '');
-      const text = /^(?:an?|the)$/.test(answer.before?.lower ?? '') ? core : whole;
-      if (unevenness(setting, text.length) > Math.log(UNEVEN)) return [];
-      return [
-        {
-          text,
-          core,
-          defines: entry.key,
-          origin: { 'source=bankDefinition': 1, ...origin, inflected: Number(isPlural !== plural) },
-        },
-      ];
-    },
-  );
+  const found = entriesLike(setting, { term, definition: answer.core, kind }).flatMap(({ entry, origin }) => {
+    const isPlural = definesPlural(entry.definition);
+    const whole = isPlural === plural ? entry.definition : plural ? inPlural(entry) : undefined;
+    if (!whole || mayDefineToo(setting, term, entry.term.core, entry.definition)) return [];
+    const core = whole.replace(/^(?:an?|the) /, '');
+    const text = /^(?:an?|the)$/.test(answer.before?.lower ?? '') ? core : whole;
+    if (unevenness(setting, text.length) > Math.log(UNEVEN)) return [];
+    return [
+      {
+        text,
+        core,
+        defines: entry.key,
+        origin: { 'source=bankDefinition': 1, ...origin, inflected: Number(isPlural !== plural) },
+      },
+    ];
+  });
   return found.slice(0, DEFINITIONS);
 }
 

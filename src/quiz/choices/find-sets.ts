@@ -38,7 +38,10 @@ function ownSets(setting: Setting): TermSet[] {
   // A capital proves nothing at the start of a sentence or in "the King", nor does the tagger always know a term.
   const mayBeTerm = !capital || answer.before?.mark !== '' || answer.article !== '' || answer.before.lower === 'the';
   const sorts: SetSort[] = capital || form === 'quality' ? ['term', 'role'] : ['term', 'role', 'quality'];
-  return [...holding(capital, sorts), ...(capital && mayBeTerm ? holding(false, sorts) : [])];
+  const others = [...holding(capital, sorts), ...(capital && mayBeTerm ? holding(false, sorts) : [])];
+  // "Disgusted" has the key of "disgust", and is no noun.
+  const isSameWord = ({ core }: Member): boolean => core.toLowerCase() === answer.core.toLowerCase();
+  return form === 'quality' ? others.filter(({ members }) => members.some(isSameWord)) : others;
 }
 
 /** People whom the text calls by their surname alone. A "King" or a "Baker" needs others of the set in the text too. */

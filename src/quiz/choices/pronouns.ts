@@ -2,6 +2,7 @@
 
 import { conjugated } from '../../english/inflection.ts';
 import { AUXILIARIES } from '../../text/english.ts';
+import { isPastVerb } from './forms.ts';
 import { type Setting, STORY } from './setting.ts';
 import { keyOf } from './term-bank.ts';
 
@@ -54,7 +55,7 @@ export function pronounFor(setting: Setting, question: string): Pronoun {
 
 function agreeing(verb: string, plural: boolean, isPast: boolean): string | undefined {
   const irregular = (plural ? PLURAL : SINGULAR)[verb];
-  if (irregular || isPast || AUXILIARIES.has(verb) || verb === 'cannot') return irregular ?? verb;
+  if (irregular || isPast || isPastVerb(verb) || AUXILIARIES.has(verb) || verb === 'cannot') return irregular ?? verb;
   return plural ? conjugated(verb, 'present', 'plain') : conjugated(verb, 'plain', 'present');
 }
 

@@ -18,6 +18,8 @@ const LINKS = /^(?:is|are|was|were|be|felt|feels?|got|became|looked|very|so|real
 const NARRATES = /[“"]|\b(?:[Ss]?[Hh]e|I)\b/;
 /** A text is a story where this share of its sentences narrate. */
 export const STORY = 0.35;
+/** "The Food and Drug Act" is no list. */
+const ONE_NAME = /^(?:Act|Treaty|Agreement|Company|Party|Administration|Commission|War)$/;
 const ROUGH = /^(?:over|under|about|around)$/;
 
 export interface NearSentence extends TaggedSentence {
@@ -83,6 +85,8 @@ function formOfAnswer(lead: string, { sort, before }: Phrase, words: readonly Wo
   if (/^(?:because|since|when|if|whether|(?:so )?that)\b(?! of)/.test(lead) && words.length > 1) return 'clause';
   if (sort === 'number') return 'number';
   const form = formOf(words);
+  if (form === 'clause' && /\b(?:of|due to)$/.test(lead)) return 'noun';
+  if (form === 'list' && sort === 'name' && ONE_NAME.test(words.at(-1)?.text ?? '')) return 'noun';
   const [first, second] = words;
   // The tagger finds verbs in "is | the right to common land use" and "is | damage to the core".
   const isComplement = lead === '' && before?.mark === '' && /^(?:is|are|was|were)$/.test(before.lower);
