@@ -144,7 +144,8 @@ test.each([
 });
 
 test('a part is never as large as its whole', async () => {
-  expect(await wrongFor('Of the adults, «two out of three» can swim.')).toEqual(['one out of three']);
+  const wrong = await wrongFor('Of the adults, «four out of five» can swim.');
+  expect(wrong.toSorted()).toEqual(['three out of five', 'two out of five']);
 });
 
 test.each([
