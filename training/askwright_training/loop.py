@@ -21,6 +21,8 @@ from typing import Generic, Protocol, TypeVar
 import torch
 from torch import Tensor, nn
 
+from . import soap
+
 Model = TypeVar("Model", bound=nn.Module)
 Taught = TypeVar("Taught", bound=nn.Module, contravariant=True)
 
@@ -57,6 +59,7 @@ class Schedule:
     betas: tuple[float, float] = (0.9, 0.98)
     decay: float = 0.01
     bfloat16: bool = False  # for the matrix products; the weights, their average and the optimiser stay float32
+    soap: bool = False  # in place of AdamW
 
     def steps_left(self, step: int, core_seconds: float) -> float:
         return min(self.steps - step, self.steps * (1 - core_seconds / 60 / self.minutes))
@@ -86,7 +89,7 @@ class Run(Generic[Model]):
     def __init__(self, model: Model, tasks: Sequence[Task[Model]], schedule: Schedule, folder: Path) -> None:
         self.model, self.tasks, self.schedule = model, tasks, schedule
         self.average = copy.deepcopy(model).eval()
-        self.optimizer = adamw(model, schedule)
+        self.optimizer = soap.of(model, schedule.betas, schedule.decay) if schedule.soap else adamw(model, schedule)
         self.checkpoint, self.curve = folder / "checkpoint.pt", folder / "curve.jsonl"
         self.step, self.core_seconds, self.stopping = 0, 0.0, False
         self.clock = time.monotonic if next(model.parameters()).is_cuda else time.process_time

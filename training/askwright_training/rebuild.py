@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from pathlib import Path
 from random import Random
@@ -68,8 +68,10 @@ class Rebuild:
     device: str
 
     def run_of(self, stage: str, model: Model, tasks: Sequence[Task[Model]], steps: int, rate: float) -> Run[Model]:
-        on_gpu, scale = self.device != "cpu", 3 if isinstance(model, QuestionModel) else 1
-        schedule = Schedule(steps, rate, min(60, steps // 10), steps * 2 // 3, head_scale=scale, bfloat16=on_gpu)
+        on_gpu, small = self.device != "cpu", isinstance(model, QuestionModel)
+        schedule = Schedule(steps, rate, min(60, steps // 10), steps * 2 // 3, head_scale=1, bfloat16=on_gpu)
+        if small:
+            schedule = replace(schedule, betas=(0.9, 0.99), decay=0.02, soap=True)
         (self.folder / stage).mkdir(exist_ok=True)
         return Run(model, tasks, schedule, self.folder / stage)
 

@@ -11,7 +11,7 @@ from tokenizers import Tokenizer
 BACKBONE = "cross-encoder/ms-marco-MiniLM-L6-v2"
 
 PAD, HL, UNK, CLS, SEP, MASK = 0, 1, 100, 101, 102, 103
-FULL_STOP, QUESTION_MARK = 1012, 1029
+COMMA, FULL_STOP, QUESTION_MARK = 1010, 1012, 1029
 
 MAX_SLOTS = 48  # slot i sits at position 1 + i
 PASSAGE_START = 50  # [CLS] sits at position 0, the rest of the passage from here

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from random import Random
 
 from .corpus import Paragraph, Question, Span
-from .tokens import ANSWER, CLS, HL, MARKER, PASSAGE, SEP
+from .tokens import ANSWER, CLS, COMMA, HL, MARKER, PASSAGE, SEP
 
 BUDGET_IN_USE, MAX_WINDOW = 96, 128
+EVERYDAY = frozenset([COMMA, *range(1996, 2130)])  # BERT lists words by frequency: these run from "the" to "how"
 
 
 @dataclass(slots=True)
@@ -70,8 +71,9 @@ def to_learn_from(paragraph: Paragraph, question: Question, budget: int) -> Wind
     window = in_use(paragraph, question)
     if question.second or budget == BUDGET_IN_USE:
         return window
-    drawn = around(paragraph, question.answer, budget)
-    return window if set(question.tokens).intersection(window.ids).difference(drawn.ids) else drawn
+    needed = set(question.tokens).intersection(window.ids) - EVERYDAY
+    growing = (around(paragraph, question.answer, size) for size in range(budget, BUDGET_IN_USE, 16))
+    return next((drawn for drawn in growing if needed.issubset(drawn.ids)), window)
 
 
 def unmarked(tokens: list[int]) -> Window:

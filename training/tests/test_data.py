@@ -85,3 +85,12 @@ def test_every_epoch_holds_every_row_once_in_an_order_of_its_own():
     first, second = ([row for i in range(at, at + 6) for row in batches[i]] for at in (0, 6))
     assert sorted(first) == sorted(second) == list(range(30))
     assert first != second and batches[0] == first[:5]
+
+
+def test_a_window_to_learn_from_grows_only_for_words_that_the_question_needs(paragraph):
+    def window(question):
+        asked = replace(paragraph.questions[2], tokens=encode(question))
+        return text(windows.to_learn_from(paragraph, asked, budget=1).ids)
+
+    assert window("who drew the maps?") == "[CLS] [unused0] dr. ames [unused0] drew its maps. [SEP]"
+    assert "canal" in window("who drew the maps of the canal?")
