@@ -18,6 +18,13 @@ def read(model: QuestionModel, windows: list[Window], mode: int) -> Passage:
     return model.read(pad([w.ids for w in windows], device), pad([w.roles for w in windows], device), mode)
 
 
+def log_probs_of(targets: Tensor, choices: Tensor, offered: Tensor) -> Tensor:
+    """Sums the choices that offer each target. A word out of reach counts as [UNK]."""
+    right = offered == targets[..., None]
+    right = right | (~right.any(-1, keepdim=True) & (offered == UNK))
+    return choices.masked_fill(~right, NEVER).logsumexp(-1)
+
+
 def slot_losses(model: QuestionModel, passage: Passage, views: list[View], smoothing: float = 0) -> Tensor:
     """Negative log-likelihood of each slot, given those filled before it, in one flat list."""
     losses, filled = padded_losses(model, passage, views, smoothing)
@@ -27,13 +34,11 @@ def slot_losses(model: QuestionModel, passage: Passage, views: list[View], smoot
 def padded_losses(
     model: QuestionModel, passage: Passage, views: list[View], smoothing: float = 0
 ) -> tuple[Tensor, Tensor]:
-    """The losses [batch, slots], and which slots are not padding. A word out of reach counts as [UNK]."""
+    """The losses [batch, slots], and which slots are not padding."""
     targets, tokens, visible = stack(views, passage.ids.device)
     choices = model.choices(model.attend(passage, tokens, visible)[:, targets.shape[1] :], passage)
     offered = model.offered(passage)[:, None]
-    right = offered == targets[..., None]
-    right = right | (~right.any(-1, keepdim=True) & (offered == UNK))
-    losses = -choices.masked_fill(~right, NEVER).logsumexp(-1)
+    losses = -log_probs_of(targets, choices, offered)
     if smoothing:
         real = offered != PAD
         losses = (1 - smoothing) * losses - smoothing * (choices * real).sum(-1) / real.sum(-1)

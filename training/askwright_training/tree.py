@@ -12,9 +12,10 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from .model import NEVER, Passage, QuestionModel, Tokens
+from .model import Passage, QuestionModel, Tokens
+from .objective import log_probs_of
 from .ratings import NO_STYLE, Group
-from .tokens import ASKED, BLANK, CLASSROOM, CLS, MASK, PAD, SEP, UNK, VERDICT, WORD
+from .tokens import ASKED, BLANK, CLASSROOM, CLS, MASK, PAD, SEP, VERDICT, WORD
 from .views import pad
 
 
@@ -100,7 +101,5 @@ def run(model: QuestionModel, groups: list[Group]) -> tuple[Tensor, Tensor]:
     filled = targets != PAD
     owners = pad([[i] * len(path) or [0] for i, _, path in paths], device)[filled]
     blanks, offered = pad([path or [0] for *_, path in paths], device)[filled], model.offered(passage)[owners]
-    right = offered == targets[filled][:, None]
-    right = right | (~right.any(-1, keepdim=True) & (offered == UNK))
-    found = choices[owners, blanks].masked_fill(~right, NEVER).logsumexp(-1)
+    found = log_probs_of(targets[filled], choices[owners, blanks], offered)
     return logits, found.new_zeros(targets.shape).masked_scatter(filled, found)
