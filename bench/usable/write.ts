@@ -64,7 +64,7 @@ async function suggested(engine: Engine, passages: Passages, highlights: readonl
   const answers: Highlight[] = [];
   for (let i = 0; i < TWO_SENTENCES.passages; i++) {
     const passage = school[Math.floor((i * school.length) / TWO_SENTENCES.passages)] ?? '';
-    const spans = await engine.suggest(passages(passage), { count: TWO_SENTENCES.answers });
+    const spans = await engine.suggest(passages(passage), { count: TWO_SENTENCES.answers, twoSentences: true });
     answers.push(...spans.map((span) => ({ passage, ...inCodePoints(passages(passage), span) })));
   }
   return answers;

@@ -16,7 +16,7 @@ from .sources import Sources
 from .tasks import Example
 from .tokens import CLASSROOM, ONE_SENTENCE, SQUAD, TWO_SENTENCES
 
-BUDGETS = [48, 64, 96]
+BUDGETS = [24, 32, 48, 64, 96]
 MIX = tasks.Mix(sized=0.3, shuffled=0.35, kept=0.12, smoothing=0.03)
 WORD_DROPOUT = 0.04
 BATCH = 320
