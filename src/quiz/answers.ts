@@ -38,11 +38,8 @@ const COST = {
   /** Times its distance from the question that it replaces, as a share of the text. */
   far: 3,
 };
-/**
- * In a multiple-choice quiz, the power of the expected quality of the wrong choices, up to where it is ample. A question
- * may bring choices to light, so a key term is expected to have `forTerm` times its score at least.
- */
-export const CHOICES = { power: 1, ample: 0.33, forTerm: 0.1 };
+/** In a multiple-choice quiz, the power of the expected quality of the wrong choices, up to where it is ample. */
+const CHOICES = { power: 2, ample: 0.2 };
 /** Estimating that quality is slow, so it is done for only so many more answers before each try. */
 const LOOKS_PER_TRY = 2;
 const ANSWERS_PER_QUESTION = 40;
@@ -107,7 +104,10 @@ export class AnswerQueue {
 
   /** The most promising answer that `suits`, and that could still join the sheet. Each is given out once. */
   next(suits: (answer: Answer) => boolean, wantsExplanation: boolean): Answer | undefined {
-    const bonus = (answer: Answer): number => (wantsExplanation && mayExplain(answer) ? BONUS.explanation : 0);
+    // Few long answers get three good choices, so a multiple-choice quiz goes out of its way only to define a key term.
+    const leastTerm = this.#parts.options.kind === 'choice' ? LISTED : 0;
+    const bonus = (answer: Answer): number =>
+      wantsExplanation && mayExplain(answer) && answer.term >= leastTerm ? BONUS.explanation : 0;
     const ranked = Array.from(this.#untried, (answer) => ({ answer, most: this.#promiseOf(answer) + bonus(answer) }));
     const lastLook = this.#choiceCosts.size + LOOKS_PER_TRY;
     let best: { answer: Answer; total: number } | undefined;
@@ -145,9 +145,7 @@ export class AnswerQueue {
     if (options.kind !== 'choice') return 0;
     // A teacher's term is tried regardless, since its question may bring choices to light.
     if (this.#teachers.has(answer.key)) return 0;
-    const least = answer.term >= LISTED ? CHOICES.forTerm * answer.term : 0;
-    const expected = Math.max(least, items.expectedQuality(answer.span));
-    const cost = CHOICES.power * Math.max(0, Math.log(CHOICES.ample / expected));
+    const cost = CHOICES.power * Math.max(0, Math.log(CHOICES.ample / items.expectedQuality(answer.span)));
     this.#choiceCosts.set(answer, cost);
     return cost;
   }

@@ -11,7 +11,7 @@ import { AskError, type Question } from '../question/question.ts';
 import { joinsWell } from '../question/second-sentence.ts';
 import type { Span } from '../text/span.ts';
 import type { Kind } from '../worksheet/worksheet.ts';
-import { AnswerQueue, CHOICES, type QueueParts } from './answers.ts';
+import { AnswerQueue, type QueueParts } from './answers.ts';
 import { explains, mayExplain } from './explanations.ts';
 import { questionFor } from './question.ts';
 import type { QuizEvent } from './request.ts';
@@ -24,6 +24,8 @@ const TRIES = { usual: 9, most: 11 };
 const BAR = { highest: 5, step: 0.3, firstStep: 0.8 };
 /** An item's merit is the logit of its being usable, plus these times two logarithms. */
 const WEIGHT = { quality: 2.5, demand: 1 };
+/** Wrong choices of a higher quality add no more merit. */
+const AMPLE_QUALITY = 0.33;
 /** What a definition or a reason loses as a multiple-choice answer: its wrong choices are less often plausible. */
 const LONG_CHOICES = 1;
 /** The least with which an item waits, unless it is on a teacher's term. Two-sentence questions have their own bar. */
@@ -50,7 +52,7 @@ export interface Tally {
 }
 
 function meritOfChoices({ answer, quality }: Attempt): number {
-  return WEIGHT.quality * Math.log(Math.min(1, quality / CHOICES.ample)) - (mayExplain(answer) ? LONG_CHOICES : 0);
+  return WEIGHT.quality * Math.log(Math.min(1, quality / AMPLE_QUALITY)) - (mayExplain(answer) ? LONG_CHOICES : 0);
 }
 
 export class QuizMaker {
