@@ -19,7 +19,7 @@ from .windows import MAX_WINDOW, marked
 
 ABILITIES = ("free", "sized", "answers", "twoSentences", "styles", "judges")
 LIMITS = {"window": 96, "longestWindow": MAX_WINDOW, "scan": 320, "question": 40}
-THRESHOLDS = {"check": 0.5, "twoSentences": 0.0, "usable": 0.75}
+THRESHOLDS = {"check": 0.5, "twoSentences": 0.0, "usable": 0.8}
 
 
 def describe(name: str, **changes: Json) -> Json:
