@@ -15,9 +15,18 @@ interface Transforms {
 const { noun, verb } = (nlp.methods() as { two: { transform: Transforms } }).two.transform;
 const TENSES = { plain: 'Infinitive', present: 'PresentTense', past: 'PastTense', gerund: 'Gerund' } as const;
 
-/** The same noun phrase in the other number. Only its last word changes. */
+/** The tables know few Latin plurals, and would write "flagellums". */
+function pluralOf(word: string): string {
+  const plural = noun.toPlural(word, nlp.model());
+  const isGuessed = /(?:um|us|ula|illa)$/.test(word) && plural.startsWith(word);
+  return isGuessed ? word : plural;
+}
+
+/** The same noun phrase in the other number, where that is known. Only its last word changes. */
 export function inNumber(phrase: string, plural: boolean): string {
-  return phrase.replace(/(?<!\p{L})\p{Ll}+$/u, (word) => (plural ? noun.toPlural : noun.toSingular)(word, nlp.model()));
+  return phrase.replace(/(?<!\p{L})\p{Ll}+$/u, (word) =>
+    plural ? pluralOf(word) : noun.toSingular(word, nlp.model()),
+  );
 }
 
 /** "Storing" for "stores". Nothing where the tables give a word that English lacks. */

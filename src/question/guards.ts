@@ -3,8 +3,11 @@
 import type { Context } from './context.ts';
 import type { Judge } from './judge.ts';
 import type { Guard } from './pipeline.ts';
-import { isLikelyUsable, type Judgement, type Question, wordingKey } from './question.ts';
+import { type Judgement, type Question, wordingKey } from './question.ts';
 import { drawsOnBoth, tieOf } from './tie.ts';
+
+/** The least probability of being usable, for a question across two sentences of which one refers to the other. */
+const LEAST_ACROSS_REFERENCE = 0.6;
 
 export function unseen(seen: readonly string[]): Guard {
   const keys = new Set(seen.map(wordingKey));
@@ -20,8 +23,9 @@ export function twoSentenceGuards(
 ): Guard[] {
   if (!second) return [];
   // Across shared terms the model often joins two facts falsely, which the judge seldom sees. So its full bar holds there.
-  const passes =
-    tieOf(parsed, answer, second) === 'terms' ? ({ fault }: Judgement) => fault === undefined : isLikelyUsable;
+  const isReference = tieOf(parsed, answer, second) !== 'terms';
+  const passes = ({ usable = 0, fault }: Judgement): boolean =>
+    fault === undefined || (isReference && usable >= LEAST_ACROSS_REFERENCE);
   return [
     (questions) => questions.filter(({ question }) => drawsOnBoth(question, parsed, answer, second)),
     async (questions) =>

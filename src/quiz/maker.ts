@@ -29,7 +29,7 @@ const AMPLE_QUALITY = 0.33;
 /** What a definition or a reason loses as a multiple-choice answer: its wrong choices are less often plausible. */
 const LONG_CHOICES = 1;
 /** The least with which an item waits, unless it is on a teacher's term. Two-sentence questions have their own bar. */
-const LEAST = { usable: 0.6, quality: 0.14 };
+const LEAST = { usable: 0.6, quality: 0.14, longQuality: 0.2 };
 /** The share of the questions that should ask why, how or what something means, and what one gains while it is short. */
 const EXPLANATIONS = { share: 1 / 3, bonus: 1.2 };
 /** A sentence that defines a term makes a fair blank, even where no question about it passed. */
@@ -144,7 +144,8 @@ export class QuizMaker {
       return undefined;
     }
     const built = await items.build(answer.span, question?.question ?? '', 'short', this.#signal);
-    if (options.kind === 'choice' && (isTeachers ? built.quality === 0 : built.quality < LEAST.quality)) {
+    const least = answer.role === 'noun' ? LEAST.quality : LEAST.longQuality;
+    if (options.kind === 'choice' && (isTeachers ? built.quality === 0 : built.quality < least)) {
       this.tally.lackedChoices++;
       return undefined;
     }

@@ -192,6 +192,20 @@ test('a list item gets the items under other subjects, and none under its own', 
   expect(proposed.join()).not.toMatch(/messages from genes/);
 });
 
+test('a definition in a list gets other definitions, and no item that merely says something of its subject', async () => {
+  const proposed = await proposedFor(
+    '## Layers\n\n- Crust: «the thin, rocky outer layer»\n- Inner core\n  - Stays solid because the pressure is so great\n',
+    'What is the crust?',
+  );
+  expect(proposed.length).toBeGreaterThan(2);
+  expect(proposed.join()).not.toMatch(/stays solid/i);
+});
+
+test('a Latin term is given no made-up plural', () => {
+  for (const term of ['flagellum', 'pilus', 'trabecula']) expect(inNumber(term, true)).not.toMatch(/(?:um|use|a)s$/);
+  expect(['nucleus', 'cell wall'].map((term) => inNumber(term, true))).toEqual(['nuclei', 'cell walls']);
+});
+
 test('a reason gets whole clauses after its opening word, and no fragment', async () => {
   const proposed = await proposedFor(
     'The town moved «because its river flooded the fields». Mines were few, but there are old shafts in the hills. ' +

@@ -10,6 +10,8 @@ import type { Setting } from './setting.ts';
 import { statementsIn, termDefined } from './statements.ts';
 import { keyOf } from './term-bank.ts';
 
+const ARTICLE = /^(?:an?|the) /;
+
 /** "Contain DNA" for "contains DNA". Nothing where more than its verb's ending would have to change. */
 function inForm(text: string, from: Form, to: Form): string | undefined {
   if (from === to) return text;
@@ -34,6 +36,8 @@ export function otherDefinitions(setting: Setting, question: string): Candidate[
       const isEven = unevenness(setting, said.length) < Math.log(UNEVEN);
       if (keyOf(term) === keyOf(ours) || !whole.startsWith(opening) || !isEven) return [];
       if (!isItem && !isRival(term, said)) return [];
+      // The tagger takes "Stays solid" for a noun phrase, so an item must show by its article that it is one.
+      if (isItem && form === 'noun' && answer.article && !ARTICLE.test(said)) return [];
       const text = isItem ? inForm(said, formOf(sentence.words), form) : said;
       if (!text) return [];
       const origin = {
@@ -42,7 +46,7 @@ export function otherDefinitions(setting: Setting, question: string): Candidate[
         termsOverlap: shareIn(keyWords(term), keyWords(ours)),
         termsSiblings: Number(siblings.includes(keyOf(term))),
       };
-      return [{ text, core: text.replace(/^(?:an?|the) /, ''), defines: isItem ? undefined : keyOf(term), origin }];
+      return [{ text, core: text.replace(ARTICLE, ''), defines: isItem ? undefined : keyOf(term), origin }];
     }),
   );
 }
