@@ -1,6 +1,6 @@
 """Adam in the eigenbasis of each matrix's gradients (SOAP, Vyas et al. 2024).
 
-A few directions hold most of the size of BERT's activations. They set plain Adam's rate, at which the rest learn slowly.
+A few directions hold most of the size of BERT's activations. They set plain Adam's rate, so the rest learn slowly.
 """
 
 from __future__ import annotations
