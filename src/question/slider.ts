@@ -7,6 +7,8 @@ import { isSound, type Question } from './question.ts';
 const NEAR = 2;
 /** How much probability of being usable is given up to come one token nearer the length asked for. */
 const COST_PER_TOKEN = 0.04;
+/** A question with less than this share of the best one's probability comes after the others, whatever its length. */
+const HOPELESS = 1 / 3;
 
 const distance = ({ tokens }: Question, length: number): number => Math.abs(tokens - length);
 
@@ -14,7 +16,9 @@ const distance = ({ tokens }: Question, length: number): number => Math.abs(toke
 export function rankedNear(pool: readonly Question[], length: number): Question[] {
   // A score is a logit. As a probability it levels off, so that length decides among the questions that are sound.
   const value = (question: Question): number => sigmoid(question.score) - COST_PER_TOKEN * distance(question, length);
-  return pool.toSorted((a, b) => value(b) - value(a));
+  const least = HOPELESS * Math.max(...pool.map(({ usable = 0 }) => usable));
+  const isHopeless = ({ usable = 0 }: Question): number => Number(usable < least);
+  return pool.toSorted((a, b) => isHopeless(a) - isHopeless(b) || value(b) - value(a));
 }
 
 export function soundestNear(pool: readonly Question[], length: number): Question | undefined {

@@ -6,7 +6,7 @@ function judged(tokens, usable) {
   return { tokens, usable, score: Math.log(usable / (1 - usable)), ...(usable < 0.75 && { fault: 'garbled' }) };
 }
 
-const POOL = [judged(8, 0.85), judged(11, 0.95), judged(14, 0.2), judged(14, 0.1), judged(17, 0.8), judged(30, 0.05)];
+const POOL = [judged(8, 0.85), judged(11, 0.95), judged(14, 0.2), judged(14, 0.1), judged(17, 0.8), judged(39, 0.05)];
 
 test.each([
   [8, 8],
@@ -14,6 +14,7 @@ test.each([
   [14, 11],
   [18, 17],
   [30, 17],
+  [40, 17],
 ])('asked for %i tokens, the slider shows the sound question of %i', (length, tokens) => {
   expect(soundestNear(POOL, length).tokens).toBe(tokens);
 });
