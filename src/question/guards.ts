@@ -3,7 +3,7 @@
 import type { Context } from './context.ts';
 import type { Judge } from './judge.ts';
 import type { Guard } from './pipeline.ts';
-import { type Judgement, type Question, wordingKey } from './question.ts';
+import { clears, type Question, wordingKey } from './question.ts';
 import { drawsOnBoth, tieOf } from './tie.ts';
 
 /** The least probability of being usable, for a question across two sentences of which one refers to the other. */
@@ -23,16 +23,14 @@ export function twoSentenceGuards(
 ): Guard[] {
   if (!second) return [];
   // Across shared terms the model often joins two facts falsely, which the judge seldom sees. So its full bar holds there.
-  const isReference = tieOf(parsed, answer, second) !== 'terms';
-  const passes = ({ usable = 0, fault }: Judgement): boolean =>
-    fault === undefined || (isReference && usable >= LEAST_ACROSS_REFERENCE);
+  const least = tieOf(parsed, answer, second) === 'terms' ? Infinity : LEAST_ACROSS_REFERENCE;
   return [
     (questions) => questions.filter(({ question }) => drawsOnBoth(question, parsed, answer, second)),
     async (questions) =>
       (await classify(questions)).filter(({ twoSentenceScore = -Infinity }) => twoSentenceScore >= threshold),
     async (questions) => {
       const judgements = await judge(questions);
-      return questions.filter((_, i) => passes(judgements[i] ?? {}));
+      return questions.filter((_, i) => clears(judgements[i] ?? {}, least));
     },
   ];
 }

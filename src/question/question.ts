@@ -60,8 +60,11 @@ export interface Question extends Judgement {
 /** The judge has read it, and passes it. */
 export const isSound = ({ usable, fault }: Judgement): boolean => usable !== undefined && fault === undefined;
 
-/** A lower bar, which a question also clears where there is no judge. */
-export const isLikelyUsable = ({ usable = 0, fault }: Judgement): boolean => fault === undefined || usable >= 0.5;
+/** The judge finds no fault, or else gives it `least`. A question also clears this where there is no judge. */
+export const clears = ({ usable = 0, fault }: Judgement, least: number): boolean =>
+  fault === undefined || usable >= least;
+
+export const isLikelyUsable = (judgement: Judgement): boolean => clears(judgement, 0.5);
 
 /** Equal for two questions with the same words, whatever their case and punctuation. */
 export const wordingKey = (question: string): string => wordsOf(question).join(' ');

@@ -4,7 +4,7 @@ import { conjugated, inNumber } from '../../english/inflection.ts';
 import { keyWords, shareIn, stem } from '../../english/words.ts';
 import type { Features } from '../../model/feed-forward.ts';
 import { dot } from '../meanings.ts';
-import { type Candidate, nameLike, termLike, UNEVEN, unevenness } from './candidate.ts';
+import { ARTICLE, type Candidate, nameLike, termLike, UNEVEN, unevenness } from './candidate.ts';
 import { isCapital } from './find-sets.ts';
 import { LONGEST_TERM } from './forms.ts';
 import type { Entry } from './phrase-bank.ts';
@@ -72,7 +72,7 @@ export function bankDefinitions(setting: Setting, question: string): Candidate[]
     const isPlural = definesPlural(entry.definition);
     const whole = isPlural === plural ? entry.definition : plural ? inPlural(entry) : undefined;
     if (!whole || mayDefineToo(setting, term, entry.term.core, entry.definition)) return [];
-    const core = whole.replace(/^(?:an?|the) /, '');
+    const core = whole.replace(ARTICLE, '');
     const text = /^(?:an?|the)$/.test(answer.before?.lower ?? '') ? core : whole;
     if (unevenness(setting, text.length) > Math.log(UNEVEN)) return [];
     return [

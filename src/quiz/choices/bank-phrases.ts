@@ -4,7 +4,7 @@ import { conjugated } from '../../english/inflection.ts';
 import { keyWords, shareIn, stem } from '../../english/words.ts';
 import { wordsOf } from '../../text/english.ts';
 import { dot } from '../meanings.ts';
-import { type Candidate, UNEVEN, unevenness } from './candidate.ts';
+import { ARTICLE, type Candidate, UNEVEN, unevenness } from './candidate.ts';
 import { isInPast, isVerbForm } from './forms.ts';
 import type { PhraseSet, PhraseSort } from './phrase-bank.ts';
 import { type Pronoun, pronounFor, pronounIn, withPronoun } from './pronouns.ts';
@@ -87,7 +87,7 @@ export function bankPhrases(setting: Setting, question: string): Candidate[] {
       };
       const likeness = dot(vector, topic) + dot(vector, asked) / 2 + Math.min(dot(vector, answered), 0.4) / 2;
       const score = total + likeness - unevenness(setting, text.length) / 3;
-      return [{ score, candidate: { text, core: text.replace(/^(?:an?|the) /, ''), origin } }];
+      return [{ score, candidate: { text, core: text.replace(ARTICLE, ''), origin } }];
     }),
   );
   return scored

@@ -22,6 +22,9 @@ export interface Candidate {
   readonly origin: Features;
 }
 
+/** What a candidate's `core` lacks. */
+export const ARTICLE = /^(?:an?|the) /;
+
 export const sourceOf = (origin: Features): string =>
   Object.keys(origin).find((name) => name.startsWith('source=')) ?? '';
 

@@ -7,7 +7,7 @@ import type { Sentence, Word } from '../../english/tagged.ts';
 import { isSmallWord } from '../../english/words.ts';
 import { AUXILIARIES } from '../../text/english.ts';
 import { overlaps, textAt } from '../../text/span.ts';
-import { type Candidate, UNEVEN, unevenness } from './candidate.ts';
+import { ARTICLE, type Candidate, UNEVEN, unevenness } from './candidate.ts';
 import { type Form, formOf, isVerbForm, mainVerbs } from './forms.ts';
 import { OWNER, type Setting } from './setting.ts';
 
@@ -134,7 +134,7 @@ function worded(mention: Phrase, { form, ending }: Cut, wanted: Form): Candidate
     [`was=${form}`]: 1,
     conjugated: Number(form !== wanted),
   };
-  return [{ text, core: text.replace(/^(?:an?|the) /, ''), mention, origin }];
+  return [{ text, core: text.replace(ARTICLE, ''), mention, origin }];
 }
 
 export function longPhrases(setting: Setting, question: string): Candidate[] {

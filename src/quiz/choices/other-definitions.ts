@@ -2,15 +2,13 @@
 
 import { conjugated } from '../../english/inflection.ts';
 import { keyWords, shareIn } from '../../english/words.ts';
-import { type Candidate, UNEVEN, unevenness } from './candidate.ts';
+import { ARTICLE, type Candidate, UNEVEN, unevenness } from './candidate.ts';
 import { type Form, formOf, isVerbForm } from './forms.ts';
 import { kindOf } from './question-kind.ts';
 import { areOfOneSort, definesPlural, mayDefineToo } from './rival-definitions.ts';
 import type { Setting } from './setting.ts';
 import { statementsIn, termDefined } from './statements.ts';
 import { keyOf } from './term-bank.ts';
-
-const ARTICLE = /^(?:an?|the) /;
 
 /** "Contain DNA" for "contains DNA". Nothing where more than its verb's ending would have to change. */
 function inForm(text: string, from: Form, to: Form): string | undefined {
