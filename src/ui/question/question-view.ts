@@ -91,7 +91,7 @@ function problemOf({ inquiry, error, phase, listed, another }: QuestionControlle
   }
   if (phase === 'done' && listed.length === 0) {
     const message = inquiry?.target.twoSentences
-      ? 'No question here really needs both sentences. Try an answer in a sentence that starts with a word such as “It” or “This”, or another second sentence or length.'
+      ? 'No question here really needs both sentences. Try a suggested answer or another second sentence, or turn off “Join two facts”.'
       : 'No question fits these choices. Try another length, opening or answer.';
     return { tone: 'info', message };
   }
