@@ -76,12 +76,11 @@ def logistic_weights(columns: list[Tensor], wanted: Tensor) -> list[float]:
     return weights.tolist()
 
 
-def calibrate(model: QuestionModel, groups: list[Group]) -> dict[str, float]:
-    """Fits the judge's probabilities to ratings that it has not seen, and returns the manifest's `calibration`.
+def calibrate(model: QuestionModel, groups: list[Group], found: Tensor, means: Tensor) -> dict[str, float]:
+    """Fits the judge to its `scores` on ratings that it has not seen, and returns the manifest's `calibration`.
 
     The head is scaled and shifted in place, since it stands alone for a question that a teacher typed.
     """
-    found, means = scores(model, groups)
     usable = ratings.columns(groups, found.device)[1][:, 0]
     scale, _ = logistic_weights([ratings.usable_logits(found)], usable)
     scaled = ratings.usable_logits(scale * found)

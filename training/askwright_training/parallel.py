@@ -30,8 +30,12 @@ class Pair:
     style: int = CLASSROOM
 
     def reaches(self, question: list[int]) -> bool:
-        """Whether a question takes a word from the second sentence."""
-        return bool(content([token for token in question if token in self.far]))
+        return reaches(question, self.far)
+
+
+def reaches(question: list[int], far: list[int]) -> bool:
+    """Whether a question takes a word from the second sentence."""
+    return bool(content([token for token in question if token in far]))
 
 
 def content(tokens: list[int]) -> set[str]:

@@ -10,7 +10,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from . import classroom, windows
+from . import classroom, parallel, windows
 from .corpus import Paragraph, Question, Span
 from .tokens import CLASSROOM, LONG, RATINGS, SHORTEST_LONG, piece
 from .views import pad
@@ -42,10 +42,16 @@ class Group:
         return len(self.window.ids), max(map(len, self.questions))
 
 
-def style_of(question: Question, row: classroom.Row) -> int:
-    """The long style would learn to be short from its short questions, which are the likeliest to be usable."""
-    too_short = question.style == LONG and len(question.tokens) < SHORTEST_LONG - 2 and row["rating"] == "U"
-    return NO_STYLE if row.get("sized") or too_short else question.style
+def dodges(paragraph: Paragraph, question: Question) -> bool:
+    """Whether it is short in the long style, or leaves its second sentence out."""
+    if not question.second:
+        return question.style == LONG and len(question.tokens) < SHORTEST_LONG - 2
+    return not parallel.reaches(question.tokens, parallel.far_pieces(paragraph, question))
+
+
+def style_of(paragraph: Paragraph, question: Question, row: classroom.Row) -> int:
+    """A question that dodges its task is the likeliest to be usable, and the writer would learn to dodge from it."""
+    return NO_STYLE if row.get("sized") or (row["rating"] == "U" and dodges(paragraph, question)) else question.style
 
 
 def groups_of(
@@ -66,7 +72,7 @@ def groups_of(
         window = windows.to_learn_from(passages[key[0]], replace(found[0][0], tokens=pieces), budget)
         groups.append(Group(window, int(bool(key[2])), sound=imitated))
         for question, row in found:
-            groups[-1].add(question.tokens, style_of(question, row), row["rating"])
+            groups[-1].add(question.tokens, style_of(passages[key[0]], question, row), row["rating"])
     return groups
 
 

@@ -169,7 +169,9 @@ def run(args: Namespace) -> None:
     rated = sources.rated
     model = rebuild.refined(rebuild.imitated(), rated) if args.distil else rebuild.directly_trained(rated)
     unseen = sources.held_out_ratings
-    description = export.describe("Askwright", provenance=PROVENANCE, calibration=judging.calibrate(model, unseen))
-    print("the judge, on ratings that it has not seen:", ratings.figures(judging.scores(model, unseen)[0], unseen))
+    found, means = judging.scores(model, unseen)
+    print("the judge, on ratings that it has not seen:", ratings.figures(found, unseen))
+    calibration = judging.calibrate(model, unseen, found, means)
+    description = export.describe("Askwright", provenance=PROVENANCE, calibration=calibration)
     vocabulary = [piece(i) for i in range(model.sizes.vocabulary)]
     export.export(model.cpu(), args.folder / "pack", description, vocabulary)

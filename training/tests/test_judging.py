@@ -66,7 +66,7 @@ def test_calibration_brings_the_mean_probability_to_the_usable_share(model, grou
     group.add(group.questions[2], CLASSROOM, "v")
     with torch.no_grad():
         model.judge.bias[0] += 3
-    weights = judging.calibrate(model.eval(), [group])
+    weights = judging.calibrate(model, [group], *judging.scores(model.eval(), [group]))
     logits, means = judging.scores(model, [group])
     lengths = torch.tensor([len(question) for question in group.questions])
     both = weights["rating"] * ratings.usable_logits(logits) + (weights["mean"] + weights["total"] * lengths) * means
@@ -85,3 +85,12 @@ def test_a_damaged_question_differs_and_keeps_its_opening_and_mark(group):
     for seed in range(20):
         made = ratings.damaged(question, group.window.ids, Random(seed))
         assert made != question and made[:2] == question[:2] and made[-1] == QUESTION_MARK
+
+
+def test_a_usable_question_that_leaves_its_second_sentence_out_is_only_judged(paragraph):
+    at = paragraph.text.index
+    place = {"passage": paragraph.id, "start": at("Buffalo"), "end": at(". Dr."), "second": [0, at(" It joined")]}
+    rated = {"what did the canal join albany to?": "U", "what was joined to albany?": "U", "what joined albany?": "a"}
+    rows = [place | {"question": question, "rating": rating} for question, rating in rated.items()]
+    (found,) = ratings.groups_of(rows, {paragraph.id: paragraph})
+    assert found.styles == [CLASSROOM, ratings.NO_STYLE, CLASSROOM]
