@@ -11,7 +11,7 @@ from .sources import Sources
 from .tasks import Mix, Writing
 from .tokens import ONE_SENTENCE, TWO_SENTENCES
 
-STEPS, RATE = 3000, 4e-4
+STEPS, RATE = 4800, 4e-4
 # The page writes in the free order, and SQuAD's published scores are for the sized ones too.
 CLASSROOM_MIX = Mix(sized=0.12, shuffled=0.05, kept=0.06, smoothing=0.03)
 SQUAD_MIX = Mix(sized=0.45, shuffled=0.55, kept=0, smoothing=0.03, distilled=0.8)

@@ -84,6 +84,7 @@ class Sources:
         return [
             *styled(self.brief, ends | {SHORT: range(LONGEST_SHORT), CLASSROOM: range(corpus.LONGEST + 1)}),
             *styled(self.written("full-questions"), {LONG: ends[LONG], CLASSROOM: range(SHORTEST_LONG)}),
+            *styled(self.written("long-questions"), {LONG: ends[LONG]}),
             *styled(self.written("ladders"), ends),
         ]
 

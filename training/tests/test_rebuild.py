@@ -33,6 +33,7 @@ def sources(tmp_path, squad_file, hotpot_file):
         "glossary": [{"id": "book/1/7", "term": "flour (food)"}],
         "data/brief-questions": asked,
         "data/full-questions": asked,
+        "data/long-questions": asked,
         "data/ladders": asked,
         "data/quiz-questions": asked,
         "data/notes": [{"id": "notes/0", "text": CONTEXT}],
