@@ -7,7 +7,7 @@ import { clears, type Question, wordingKey } from './question.ts';
 import { drawsOnBoth, tieOf } from './tie.ts';
 
 /** The least probability of being usable, for a question across two sentences of which one refers to the other. */
-const LEAST_ACROSS_REFERENCE = 0.6;
+const LEAST_ACROSS_REFERENCE = 0.7;
 
 export function unseen(seen: readonly string[]): Guard {
   const keys = new Set(seen.map(wordingKey));

@@ -19,6 +19,11 @@ test.each([
   expect(soundestNear(POOL, length).tokens).toBe(tokens);
 });
 
+test('less soundness is given up to shorten a question than to lengthen one', () => {
+  expect(soundestNear([judged(8, 0.76), judged(14, 0.94)], 8).tokens).toBe(14);
+  expect(soundestNear([judged(8, 0.94), judged(14, 0.76)], 14).tokens).toBe(14);
+});
+
 test('only a question that the judge passes counts as a sound one near a length', () => {
   expect([9, 14, 19, 30].map((length) => hasSoundNear(POOL, length))).toEqual([true, false, true, false]);
 });
