@@ -5,11 +5,8 @@ import { isSound, type Question } from './question.ts';
 
 /** In tokens. */
 const NEAR = 2;
-/**
- * How much probability of being usable is given up to come one token nearer the length asked for. Less is given up
- * for a shorter question, which is often vague in a way that the judge misses.
- */
-const COST_PER_TOKEN = { toLengthen: 0.04, toShorten: 0.02 };
+/** How much probability of being usable is given up to come one token nearer the length asked for. */
+const COST_PER_TOKEN = 0.04;
 /** A question with less than this share of the best one's probability comes after the others, whatever its length. */
 const LEAST_SHARE = 0.6;
 
@@ -18,9 +15,7 @@ const distance = ({ tokens }: Question, length: number): number => Math.abs(toke
 /** Best first, by soundness less the distance from `length`. Asking for more never puts a shorter question first. */
 export function rankedNear(pool: readonly Question[], length: number): Question[] {
   // A score is a logit. As a probability it levels off, so that length decides among the questions that are sound.
-  const value = (question: Question): number =>
-    sigmoid(question.score) -
-    COST_PER_TOKEN[question.tokens < length ? 'toLengthen' : 'toShorten'] * distance(question, length);
+  const value = (question: Question): number => sigmoid(question.score) - COST_PER_TOKEN * distance(question, length);
   const least = LEAST_SHARE * Math.max(...pool.map(({ usable = 0 }) => usable));
   const isFarWorse = ({ usable = 0 }: Question): number => Number(usable < least);
   return pool.toSorted((a, b) => isFarWorse(a) - isFarWorse(b) || value(b) - value(a));

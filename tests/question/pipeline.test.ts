@@ -135,6 +135,6 @@ test.each([
   const context = { parsed, answer: span, second: parsed.sentenceAround({ start: 0, end: 1 }) };
   const classify = async (questions) => questions.map((each) => ({ ...each, twoSentenceScore: 1 }));
   const judge = async (questions) => questions.map(({ usable }) => ({ usable, fault: 'garbled' }));
-  const candidates = [0.6, 0.4].map((usable) => ({ question, usable }));
+  const candidates = [0.7, 0.6].map((usable) => ({ question, usable }));
   expect(await guarded(candidates, twoSentenceGuards(context, classify, 0, judge))).toHaveLength(offered);
 });

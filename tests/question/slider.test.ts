@@ -19,9 +19,8 @@ test.each([
   expect(soundestNear(POOL, length).tokens).toBe(tokens);
 });
 
-test('less soundness is given up to shorten a question than to lengthen one', () => {
-  expect(soundestNear([judged(8, 0.76), judged(14, 0.94)], 8).tokens).toBe(14);
-  expect(soundestNear([judged(8, 0.94), judged(14, 0.76)], 14).tokens).toBe(14);
+test('a question that is half as likely to be usable is not shown for its length', () => {
+  expect(soundestNear([judged(8, 0.8), judged(22, 0.4)], 22).tokens).toBe(8);
 });
 
 test('only a question that the judge passes counts as a sound one near a length', () => {
