@@ -28,7 +28,9 @@ test('the highlight is made by keyboard, and survives typing elsewhere', async (
   expect(await marked(page)).toBe('Egypt');
   expect(await page.locator('aw-editor .answer').evaluate((mark) => mark.nextSibling)).toBeNull();
 
-  await highlight(page, 'north');
+  // The drag begins right after a key, and outlasts the wait for a selection by keys.
+  await page.keyboard.press('Home');
+  await highlight(page, 'north', 1, 400);
   await page.keyboard.type('slowly');
   expect(await marked(page)).toBe('Egypt');
   await expectPassage(page, 'Egypt is dry. The Nile flows slowly through Egypt');

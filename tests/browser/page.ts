@@ -57,7 +57,7 @@ export async function characterBox(
 export const boxOf = (page: Page, offset: number) => page.locator('aw-editor').evaluate(characterBox, offset);
 
 /** Drags the mouse over some words of the part in view. `occurrence` counts from 1. */
-export async function highlight(page: Page, words: string, occurrence = 1): Promise<void> {
+export async function highlight(page: Page, words: string, occurrence = 1, heldMs = 0): Promise<void> {
   const before = (await passageText(page)).split(words);
   if (before.length <= occurrence) throw new Error(`The passage does not hold "${words}" that often.`);
   const start = before.slice(0, occurrence).join(words).length;
@@ -66,6 +66,7 @@ export async function highlight(page: Page, words: string, occurrence = 1): Prom
   await page.mouse.down();
   const to = await boxOf(page, start + words.length - 1);
   await page.mouse.move(to.right - 1, to.y, { steps: 3 });
+  if (heldMs) await page.waitForTimeout(heldMs);
   await page.mouse.up();
   await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
 }

@@ -148,6 +148,8 @@ export class Editor extends LightElement {
         pointerdown: ({ pointerType, button }) => {
           this.#pointer = pointerType;
           this.#mouseDown = pointerType === 'mouse' && button === 0;
+          // A wait that the keys began would take the drag's selection before it is let go.
+          if (this.#mouseDown) clearTimeout(this.#resting);
         },
         mousedown: (event) => this.#onMouseDown(event),
         click: (event) => this.#onClick(event),
